@@ -1,0 +1,1 @@
+"""Turns a search into a player, and runs it in a background process."""

@@ -1,0 +1,67 @@
+"""What crosses the two queues between the window and the worker.
+
+A request carries the whole position, so the worker's tree is only a cache. Any request
+but MoveNow ends the one before it, which then gets no further reply.
+"""
+
+from dataclasses import dataclass
+
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.engine.snapshot import Decision, Snapshot
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Point
+
+
+@dataclass(frozen=True)
+class Think:
+    id: int
+    position: Position
+    options: EngineOptions
+
+
+@dataclass(frozen=True)
+class FindDeadStones:
+    id: int
+    position: Position
+
+
+@dataclass(frozen=True)
+class MoveNow:
+    id: int
+
+
+@dataclass(frozen=True)
+class Cancel:
+    pass
+
+
+@dataclass(frozen=True)
+class Thinking:
+    """Sent about ten times a second during a Think."""
+
+    id: int
+    snapshot: Snapshot
+
+
+@dataclass(frozen=True)
+class Decided:
+    id: int
+    decision: Decision
+
+
+@dataclass(frozen=True)
+class DeadStones:
+    id: int
+    points: frozenset[Point]
+
+
+@dataclass(frozen=True)
+class Failed:
+    """The request cannot be answered; `reason` is a sentence for the player."""
+
+    id: int
+    reason: str
+
+
+Request = Think | FindDeadStones | MoveNow | Cancel
+Reply = Thinking | Decided | DeadStones | Failed

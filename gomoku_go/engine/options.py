@@ -1,0 +1,48 @@
+"""How the engine is to think: which search, for how long, in how much memory."""
+
+from dataclasses import dataclass
+
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.support.i18n import _
+
+DEFAULT_SECONDS = 1.0
+MAX_PLAYOUTS = 1_000_000_000  # Visits are counted in 32 bits.
+MAX_SECONDS = 86_400
+MAX_MEMORY = 32_768
+
+
+class OptionError(ValueError):
+    """An engine option is out of range."""
+
+
+@dataclass(frozen=True)
+class EngineOptions:
+    """A search ends at whichever of `playouts` and `seconds` comes first; with neither, in 1 s."""
+
+    algorithm: Algorithm = Algorithm.FULL
+    playouts: int | None = None
+    seconds: float | None = None
+    memory: int = 256
+    """A hard cap on the node pool and the table together, in megabytes."""
+    seed: int | None = None
+    """With a seed and a playout budget, a search repeats exactly."""
+    neighbors: int = 2
+    """Gomoku's move filter: how far from a stone a candidate may be, or 0 for anywhere."""
+
+    def __post_init__(self) -> None:
+        _check_range("playouts", self.playouts, 1, MAX_PLAYOUTS)
+        _check_range("time", self.seconds, 0, MAX_SECONDS)
+        _check_range("memory", self.memory, 1, MAX_MEMORY)
+        _check_range("neighbors", self.neighbors, 0, 2)
+
+    @property
+    def time_limit(self) -> float:
+        if self.seconds is not None:
+            return self.seconds
+        return DEFAULT_SECONDS if self.playouts is None else float("inf")
+
+
+def _check_range(name: str, value: float | None, least: int, most: int) -> None:
+    if value is not None and not least <= value <= most:
+        text = _("{name} must be from {least} to {most:,}, not {value}")
+        raise OptionError(text.format(name=name, least=least, most=most, value=value))

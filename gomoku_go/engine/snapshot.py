@@ -1,0 +1,51 @@
+"""What the engine thinks at one moment, in the game's own words."""
+
+from dataclasses import dataclass
+
+from gomoku_go.games.vocabulary import Colour, Point
+
+
+@dataclass(frozen=True)
+class Candidate:
+    point: Point | None
+    """None is a pass."""
+    visits: int
+    win_rate: float
+    """For the side to move, from 0 to 1."""
+    line: tuple[Point | None, ...]
+    """The most visited continuation, from this move on."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    colour: Colour
+    """The side to move."""
+    candidates: tuple[Candidate, ...]
+    """Every move that has been tried, the best first. Never empty."""
+    depth: int
+    """The deepest descent so far, in plies, not counting the playout."""
+    visits: int
+    seconds: float
+    speed: float
+    """Simulations a second."""
+    nodes: int
+    pool_use: float
+    """From 0 to 1, like `table_use` and `shared`."""
+    table_use: float
+    transpositions: int
+    """How many moves led to a position that another move order had already reached."""
+    shared: float
+    """Transpositions as a share of all the moves tried."""
+
+    @property
+    def black_win_rate(self) -> float:
+        win_rate = self.candidates[0].win_rate
+        return win_rate if self.colour is Colour.BLACK else 1 - win_rate
+
+
+@dataclass(frozen=True)
+class Decision:
+    point: Point | None
+    """The move to play, None being a pass. It is legal even if the engine would rather resign."""
+    resigns: bool
+    snapshot: Snapshot

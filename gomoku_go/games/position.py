@@ -1,0 +1,140 @@
+"""A game so far, as the layers above the rules see it."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from gomoku_go.games import cells
+from gomoku_go.games.go.board import GoBoard
+from gomoku_go.games.gomoku.board import GomokuBoard
+from gomoku_go.games.grid import GridBoard
+from gomoku_go.games.vocabulary import (
+    Colour,
+    Ending,
+    Game,
+    IllegalMoveError,
+    Move,
+    Outcome,
+    Point,
+    Refusal,
+    Rules,
+    RulesError,
+)
+from gomoku_go.support.i18n import _
+
+
+class Position:
+    """Setup stones and the moves played since. It never changes: `play` returns a new one.
+
+    >>> position = Position(Rules.of(Game.GO)).play(Point(4, 4))
+    >>> position.to_move.name, position.refusal(Point(4, 4)).name
+    ('WHITE', 'OCCUPIED')
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        setup: Mapping[Point, Colour] | None = None,
+        first_to_move: Colour = Colour.BLACK,
+    ) -> None:
+        self.rules = rules
+        self.setup = dict(setup or {})
+        self.first_to_move = first_to_move
+        self.moves: tuple[Move, ...] = ()
+        self._board: GridBoard = (
+            GoBoard(rules.size, rules.komi) if rules.game is Game.GO else GomokuBoard(rules.size)
+        )
+        if not all(rules.contains(point) for point in self.setup):
+            raise RulesError(_("a setup stone is off the board"))
+        stones = {self._board.cell(point): int(colour) for point, colour in self.setup.items()}
+        if not self._board.set_up(stones, first_to_move):
+            raise RulesError(_("some setup stones have no liberties"))
+
+    @property
+    def to_move(self) -> Colour:
+        return Colour(self._board.to_move)
+
+    @cached_property
+    def stones(self) -> Mapping[Point, Colour]:
+        board = self._board
+        return {board.point(cell): Colour(colour) for cell, colour in board.stones().items()}
+
+    @property
+    def passes(self) -> int:
+        """How many passes in a row end the moves. Two call for a count, yet play may go on."""
+        return self._board.passes
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the moves alone ended the game. Go needs a count, so it has none."""
+        board = self._board
+        if not (isinstance(board, GomokuBoard) and board.is_over()):
+            return None
+        if not board.winner:
+            return Outcome(None, Ending.FULL_BOARD)
+        line = tuple(board.point(cell) for cell in board.winning_line())
+        return Outcome(Colour(board.winner), Ending.FIVE_IN_A_ROW, line=line)
+
+    def prisoners(self, captor: Colour) -> int:
+        """How many stones `captor` has taken."""
+        return self._board.prisoners_of(captor) if isinstance(self._board, GoBoard) else 0
+
+    def refusal(self, point: Point | None) -> Refusal | None:
+        """Why the side to move may not play at `point` (None is a pass), if it may not."""
+        return self._refusal(self._board, point)
+
+    def play(self, point: Point | None) -> "Position":
+        """The position after the side to move plays; raises IllegalMoveError."""
+        return self.after([Move(self.to_move, point)])
+
+    def after(self, moves: Iterable[Move]) -> "Position":
+        """The position after `moves`, whose colours need not alternate."""
+        moves = tuple(moves)
+        board = self.board()
+        for move in moves:
+            board.give_turn(move.colour)
+            if reason := self._refusal(board, move.point):
+                raise IllegalMoveError(move, reason)
+            board.apply(board.cell(move.point))
+        return self._with(board, self.moves + moves)
+
+    def with_turn(self, colour: Colour) -> "Position":
+        """The same stones and history with `colour` to move."""
+        board = self.board()
+        board.give_turn(colour)
+        return self._with(board, self.moves)
+
+    def undo(self) -> "Position":
+        """The position before the last move."""
+        start = Position(self.rules, self.setup, self.first_to_move)
+        return start.after(self.moves[:-1]).with_turn(self.moves[-1].colour)
+
+    def board(self) -> GridBoard:
+        """A compiled board of this position, which the caller may play on."""
+        return self._board.clone()
+
+    def _refusal(self, board: GridBoard, point: Point | None) -> Refusal | None:
+        if point is not None and not self.rules.contains(point):
+            return Refusal.OFF_BOARD
+        reason = board.why_illegal(board.cell(point))
+        return None if reason == cells.LEGAL else Refusal(reason)
+
+    def _with(self, board: GridBoard, moves: tuple[Move, ...]) -> "Position":
+        position = Position.__new__(Position)
+        position.rules, position.setup = self.rules, self.setup
+        position.first_to_move = self.first_to_move
+        position._board, position.moves = board, moves
+        return position
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Compiled boards do not pickle, so a position crosses to the worker as its moves.
+        return _replay, (self.rules, self.setup, self.first_to_move, self.moves, self.to_move)
+
+
+def _replay(
+    rules: Rules,
+    setup: Mapping[Point, Colour],
+    first_to_move: Colour,
+    moves: tuple[Move, ...],
+    to_move: Colour,
+) -> Position:
+    return Position(rules, setup, first_to_move).after(moves).with_turn(to_move)

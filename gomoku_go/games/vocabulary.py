@@ -1,0 +1,150 @@
+"""The words that every layer shares: colours, points, moves, rules and outcomes."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from gomoku_go.support.i18n import _
+
+
+class Colour(IntEnum):
+    BLACK = 1
+    WHITE = 2
+
+    @property
+    def opponent(self) -> "Colour":
+        return Colour(3 - self)
+
+
+class Point(NamedTuple):
+    """An intersection, counted from zero at the bottom left."""
+
+    column: int
+    row: int
+
+
+class Move(NamedTuple):
+    """A stone placed on `point`, or a pass where `point` is None."""
+
+    colour: Colour
+    point: Point | None
+
+
+class Rule(StrEnum):
+    FREESTYLE = "freestyle"
+    AREA = "area"
+
+
+class Game(StrEnum):
+    GOMOKU = "gomoku"
+    GO = "go"
+
+    @property
+    def sizes(self) -> range:
+        return range(5, 20 if self is Game.GO else 21)
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """The rules that this game can be played under, the usual one first."""
+        return (Rule.AREA,) if self is Game.GO else (Rule.FREESTYLE,)
+
+
+class RulesError(ValueError):
+    """No game can be played with these settings or setup stones."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    game: Game
+    size: int
+    rule: Rule
+    komi: float = 0.0
+
+    @classmethod
+    def of(
+        cls,
+        game: Game,
+        size: int | None = None,
+        rule: Rule | None = None,
+        komi: float | None = None,
+    ) -> "Rules":
+        """The usual rules of `game`, but for what is given."""
+        usual_size, usual_komi = (9, 7.5) if game is Game.GO else (15, 0.0)
+        return cls(
+            game,
+            usual_size if size is None else size,
+            rule or game.rules[0],
+            usual_komi if komi is None else komi,
+        )
+
+    def __post_init__(self) -> None:
+        sizes = self.game.sizes
+        if self.size not in sizes:
+            text = _("board size {size} is out of range: {game} is played on {least} to {most}")
+            raise RulesError(
+                text.format(size=self.size, game=self.game, least=sizes[0], most=sizes[-1])
+            )
+        if self.rule not in self.game.rules:
+            text = _("{rule} is not a rule of {game}: choose from {rules}")
+            choices = ", ".join(self.game.rules)
+            raise RulesError(text.format(rule=self.rule, game=self.game, rules=choices))
+        if self.game is Game.GOMOKU and self.komi:
+            raise RulesError(_("gomoku has no komi"))
+        if not abs(self.komi) <= self.size**2:
+            text = _("komi {komi:g} is out of range: the board has {points} points")
+            raise RulesError(text.format(komi=self.komi, points=self.size**2))
+
+    def contains(self, point: Point) -> bool:
+        return 0 <= point.column < self.size and 0 <= point.row < self.size
+
+
+class Refusal(IntEnum):
+    """Why a move is illegal. The compiled boards use the same numbers."""
+
+    OFF_BOARD = 1
+    OCCUPIED = 2
+    GAME_OVER = 3
+    NO_PASSING = 4
+    SUICIDE = 5
+    KO = 6
+    SUPERKO = 7
+
+    @property
+    def explanation(self) -> str:
+        return {
+            Refusal.OFF_BOARD: _("That point is off the board."),
+            Refusal.OCCUPIED: _("There is already a stone there."),
+            Refusal.GAME_OVER: _("The game is over."),
+            Refusal.NO_PASSING: _("There is no passing in gomoku."),
+            Refusal.SUICIDE: _("Suicide: that stone would have no liberties."),
+            Refusal.KO: _("Ko: play elsewhere before you take back."),
+            Refusal.SUPERKO: _("Superko: that move would repeat an earlier position."),
+        }[self]
+
+
+class IllegalMoveError(ValueError):
+    def __init__(self, move: Move, reason: Refusal) -> None:
+        super().__init__(move, reason)
+        self.move = move
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason.explanation
+
+
+class Ending(StrEnum):
+    FIVE_IN_A_ROW = "five in a row"
+    FULL_BOARD = "full board"
+    COUNT = "count"
+    RESIGNATION = "resignation"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: Colour | None
+    """None for a draw."""
+    ending: Ending
+    margin: float = 0.0
+    """By how many points a counted game was won."""
+    line: tuple[Point, ...] = ()
+    """The winning row, from one end to the other."""

@@ -1,0 +1,12 @@
+"""The settings of the one search."""
+
+from enum import StrEnum
+
+
+class Algorithm(StrEnum):
+    UCT = "uct"
+    """The textbook: UCB1 in a tree, and random playouts."""
+    UCG = "ucg"
+    """UCT, with one record for a position however it was reached."""
+    FULL = "full"
+    """A true graph, with priors, proofs and what the game's guide knows."""
