@@ -1,0 +1,1 @@
+"""A game in progress: whose turn it is, undo, the counting phase. It knows no pixels."""
