@@ -1,0 +1,1 @@
+"""A game as a tree of moves, and the files that hold one."""
