@@ -1,0 +1,158 @@
+"""Finds a C compiler that can build extensions for this Python, and runs it.
+
+Only the standard library is imported at the top: this module decides what to install.
+"""
+
+import importlib.util
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+ZIG_REQUIREMENT = "ziglang>=0.13"
+
+# Without fused multiply-add, compiled arithmetic rounds exactly as the interpreter's does.
+_GCC_FLAGS = ("-O3", "-ffp-contract=off", "-g0", "-fwrapv", "-fvisibility=hidden", "-DNDEBUG")
+_MSVC_FLAGS = ("/O2", "/fp:precise", "/DNDEBUG")
+_PYTHON_HEADERS = tuple(sysconfig.get_path(name) for name in ("include", "platinclude"))
+_WINDOWS_LIBRARIES = str(Path(sys.base_prefix, "libs"))
+
+
+class BuildError(Exception):
+    """A step of the build failed. The text is for whoever ran it."""
+
+
+class NoCompilerError(BuildError):
+    """Nothing on this machine can build an extension."""
+
+
+class Compiler(Protocol):
+    """Its repr names the compiler and its flags, so that a change of either rebuilds."""
+
+    def build(self, c_file: Path, extension: Path, root: Path) -> None:
+        """Make `extension` from `c_file`, with `root` as the include directory."""
+
+
+@dataclass(frozen=True)
+class _GccStyle:
+    """GCC, Clang or Zig."""
+
+    command: tuple[str, ...]
+    flags: tuple[str, ...] = _GCC_FLAGS
+    use_ccache: bool = True
+
+    def build(self, c_file: Path, extension: Path, root: Path) -> None:
+        # Relative paths let ccache share its results between clones.
+        source = c_file.relative_to(root)
+        target = source.with_suffix(".o")
+        cache = ["ccache"] if self.use_ccache and shutil.which("ccache") else []
+        includes = [f"-I{folder}" for folder in (".", *_PYTHON_HEADERS)]
+        compiler = [*self.command, *self.flags, "-fPIC"]
+        run_tool([*cache, *compiler, *includes, "-c", source, "-o", target], root)
+        run_tool([*compiler, target, "-o", extension, *_link_flags()], root)
+
+
+@dataclass(frozen=True)
+class _Msvc:
+    """Microsoft's compiler, which setuptools knows how to find."""
+
+    flags: tuple[str, ...] = _MSVC_FLAGS
+
+    def build(self, c_file: Path, extension: Path, root: Path) -> None:
+        from setuptools import errors  # noqa: PLC0415 - installed on Windows only
+        from setuptools.command.build_ext import new_compiler  # noqa: PLC0415
+
+        compiler = new_compiler(compiler="msvc")
+        try:
+            objects = compiler.compile(
+                [str(c_file)],
+                output_dir=str(c_file.parent),
+                include_dirs=[str(root), *_PYTHON_HEADERS],
+                extra_postargs=list(self.flags),
+            )
+            compiler.link_shared_object(objects, str(extension), library_dirs=[_WINDOWS_LIBRARIES])
+        except (errors.CCompilerError, errors.PlatformError) as error:
+            raise BuildError(str(error)) from error
+
+
+def find_compiler() -> Compiler:
+    """The system's compiler, or else Zig's if the ziglang package is installed."""
+    if not _has_python_headers():
+        raise NoCompilerError("this Python has no C headers (on Debian, install python3-dev)")
+    if compiler := _system_compiler():
+        return compiler
+    if importlib.util.find_spec("ziglang"):
+        # Zig builds for this machine's own processor unless told otherwise.
+        flags = (*_GCC_FLAGS, "-mcpu=baseline")
+        return _GccStyle((sys.executable, "-m", "ziglang", "cc"), flags, use_ccache=False)
+    raise NoCompilerError("there is no C compiler, and the ziglang package is not installed")
+
+
+def needs_zig() -> bool:
+    """Whether a compiler is the one thing missing. Zig is 400 MB, so it is the last resort."""
+    return _has_python_headers() and _system_compiler() is None
+
+
+def slow_engine_warning(cause: NoCompilerError) -> str:
+    return f"The engine stays uncompiled and will be slow: {cause}."
+
+
+def run_tool(command: list[str | Path], folder: Path) -> str:
+    """Run `command` in `folder` and return what it printed, or raise that as a BuildError."""
+    done = subprocess.run(
+        command, cwd=folder, capture_output=True, text=True, errors="replace", check=False
+    )
+    output = (done.stdout + done.stderr).strip()
+    if done.returncode:
+        raise BuildError(output or f"{command[0]} ended with status {done.returncode}")
+    return output
+
+
+def _has_python_headers() -> bool:
+    return Path(_PYTHON_HEADERS[0], "Python.h").exists()
+
+
+def _system_compiler() -> Compiler | None:
+    if chosen := os.environ.get("CC"):
+        commands = [tuple(shlex.split(chosen, posix=os.name == "posix"))]
+    elif sys.platform == "win32":
+        return _Msvc() if _has_msvc() else None
+    else:
+        commands = [("cc",), ("gcc",), ("clang",)]
+    flags = (*_GCC_FLAGS, *shlex.split(os.environ.get("CFLAGS", "")))
+    return next((_GccStyle(command, flags) for command in commands if _works(command)), None)
+
+
+def _works(command: tuple[str, ...]) -> bool:
+    """Being on PATH is not enough: macOS has a stub, and Linux may lack the C library's headers."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "probe.c").write_text("#include <stdlib.h>\nint main(void) { return 0; }\n")
+        try:
+            run_tool([*command, "probe.c", "-o", "probe"], Path(folder))
+        except (BuildError, OSError):
+            return False
+    return True
+
+
+def _has_msvc() -> bool:
+    programs = Path(os.environ.get("PROGRAMFILES(X86)", "C:/Program Files (x86)"))
+    vswhere = programs / "Microsoft Visual Studio" / "Installer" / "vswhere.exe"
+    component = "Microsoft.VisualStudio.Component.VC.Tools.x86.x64"
+    query = ["-products", "*", "-requires", component, "-property", "installationPath"]
+    return vswhere.exists() and bool(run_tool([vswhere, *query], programs))
+
+
+def _link_flags() -> list[str]:
+    system = sysconfig.get_platform()
+    if system.startswith("macosx"):
+        return ["-shared", "-undefined", "dynamic_lookup"]
+    if system.startswith("win"):
+        python = f"python{sys.version_info.major}{sys.version_info.minor}"
+        return ["-shared", "-s", f"-L{_WINDOWS_LIBRARIES}", f"-l{python}"]
+    return ["-shared", "-s", "-lm"]
