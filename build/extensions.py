@@ -69,8 +69,13 @@ class _Job:
         return digest.hexdigest()
 
 
+def place_of(module: str) -> Path:
+    """Where Python looks for the extension of `module`, relative to the root."""
+    return Path(module.replace(".", "/") + _SUFFIX)
+
+
 def build_extensions(root: Path) -> dict[Path, Path]:
-    """Bring every extension up to date; map its place, relative to `root`, to the built file."""
+    """Bring every extension up to date; map its place to the built file."""
     jobs = _plan(root)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = [pool.submit(job.run) for job in jobs]
@@ -79,7 +84,7 @@ def build_extensions(root: Path) -> dict[Path, Path]:
                 result.result()
         finally:
             pool.shutdown(cancel_futures=True)
-    return {Path(job.module.replace(".", "/") + _SUFFIX): job.extension for job in jobs}
+    return {place_of(job.module): job.extension for job in jobs}
 
 
 def compile_in_place(root: Path) -> None:

@@ -15,12 +15,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-ZIG_REQUIREMENT = "ziglang>=0.13"
+_ZIG_REQUIREMENT = "ziglang>=0.15; sys_platform in 'linux darwin win32'"
 
 # Without fused multiply-add, compiled arithmetic rounds exactly as the interpreter's does.
 _GCC_FLAGS = ("-O3", "-ffp-contract=off", "-g0", "-fwrapv", "-fvisibility=hidden", "-DNDEBUG")
 _MSVC_FLAGS = ("/O2", "/fp:precise", "/DNDEBUG")
 _PYTHON_HEADERS = tuple(sysconfig.get_path(name) for name in ("include", "platinclude"))
+# Zig builds for this machine's own processor unless told otherwise, and does not look where
+# Debian keeps the rest of pyconfig.h.
+_ZIG_FLAGS = (*_GCC_FLAGS, "-mcpu=baseline", "-idirafter", str(Path(_PYTHON_HEADERS[0]).parent))
 _WINDOWS_LIBRARIES = str(Path(sys.base_prefix, "libs"))
 
 
@@ -57,6 +60,18 @@ class _GccStyle:
         run_tool([*cache, *compiler, *includes, "-c", source, "-o", target], root)
         run_tool([*compiler, target, "-o", extension, *_link_flags()], root)
 
+    def works(self) -> bool:
+        """Being on PATH is not enough: macOS has a stub, and Linux may lack the C headers."""
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            probe = folder / "probe.c"
+            probe.write_text("#include <stdlib.h>\nint probe(int x) { return abs(x); }\n")
+            try:
+                self.build(probe, folder / "probe.so", folder)
+            except (BuildError, OSError):
+                return False
+        return True
+
 
 @dataclass(frozen=True)
 class _Msvc:
@@ -87,16 +102,17 @@ def find_compiler() -> Compiler:
         raise NoCompilerError("this Python has no C headers (on Debian, install python3-dev)")
     if compiler := _system_compiler():
         return compiler
-    if importlib.util.find_spec("ziglang"):
-        # Zig builds for this machine's own processor unless told otherwise.
-        flags = (*_GCC_FLAGS, "-mcpu=baseline")
-        return _GccStyle((sys.executable, "-m", "ziglang", "cc"), flags, use_ccache=False)
-    raise NoCompilerError("there is no C compiler, and the ziglang package is not installed")
+    if not importlib.util.find_spec("ziglang"):
+        raise NoCompilerError("there is no C compiler, and the ziglang package is not installed")
+    zig = _GccStyle((sys.executable, "-m", "ziglang", "cc"), _ZIG_FLAGS, use_ccache=False)
+    if not zig.works():
+        raise NoCompilerError("there is no C compiler, and Zig's does not work here")
+    return zig
 
 
-def needs_zig() -> bool:
-    """Whether a compiler is the one thing missing. Zig is 400 MB, so it is the last resort."""
-    return _has_python_headers() and _system_compiler() is None
+def compiler_requirements() -> list[str]:
+    """Zig, if a compiler is the one thing missing. At 400 MB it is the last resort."""
+    return [_ZIG_REQUIREMENT] if _has_python_headers() and _system_compiler() is None else []
 
 
 def slow_engine_warning(cause: NoCompilerError) -> str:
@@ -126,18 +142,8 @@ def _system_compiler() -> Compiler | None:
     else:
         commands = [("cc",), ("gcc",), ("clang",)]
     flags = (*_GCC_FLAGS, *shlex.split(os.environ.get("CFLAGS", "")))
-    return next((_GccStyle(command, flags) for command in commands if _works(command)), None)
-
-
-def _works(command: tuple[str, ...]) -> bool:
-    """Being on PATH is not enough: macOS has a stub, and Linux may lack the C library's headers."""
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "probe.c").write_text("#include <stdlib.h>\nint main(void) { return 0; }\n")
-        try:
-            run_tool([*command, "probe.c", "-o", "probe"], Path(folder))
-        except (BuildError, OSError):
-            return False
-    return True
+    compilers = (_GccStyle(command, flags) for command in commands)
+    return next((compiler for compiler in compilers if compiler.works()), None)
 
 
 def _has_msvc() -> bool:

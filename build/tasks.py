@@ -1,0 +1,93 @@
+"""The tasks of build/run.py. Each prepares .venv, then does its work there."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from core_sources import PACKAGE, ROOT
+from environment import PYTHON, prepare
+from toolchain import BuildError
+
+_USAGE = """\
+usage: python build/run.py TASK [ARGUMENT ...]
+
+  play        open the window; arguments go to gomoku-go
+  test        run the tests; arguments go to pytest
+  lint        check style, types and import layers
+  executable  make the standalone program in dist/; arguments go to PyInstaller
+"""
+_GAMES = ("go", "gomoku")
+_INTERRUPTED = 130
+
+
+def main(arguments: list[str]) -> int:
+    """Run the task that `arguments` name and return its exit status."""
+    name, *rest = arguments or [""]
+    if name in {"-h", "--help"}:
+        print(_USAGE, end="")
+        return 0
+    if name not in _TASKS:
+        print(_USAGE, end="", file=sys.stderr)
+        return 2
+    try:
+        return _TASKS[name](rest)
+    except (BuildError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _play(arguments: list[str]) -> int:
+    prepare()
+    if status := _compile():
+        return status
+    if arguments and arguments[0] in _GAMES:  # so that nobody has to type `play play go`
+        arguments = ["play", *arguments]
+    # The working folder stays the caller's, since an argument may be a relative path.
+    command = [str(PYTHON), "-P", "-m", PACKAGE, *arguments]
+    variables = os.environ | {"PYTHONPATH": str(ROOT)}
+    if os.name == "posix":
+        os.execve(PYTHON, command, variables)  # signals then go straight to the program
+    return subprocess.call(command, env=variables)
+
+
+def _test(arguments: list[str]) -> int:
+    prepare("test")
+    return _compile() or _python("-m", "pytest", *arguments)
+
+
+def _lint(_arguments: list[str]) -> int:
+    prepare("lint")
+    statuses = [
+        _python("-m", "ruff", "check"),
+        _python("-m", "ruff", "format", "--check"),
+        _python("-m", "mypy", "--strict"),
+        subprocess.call([PYTHON.with_name("lint-imports"), "--no-logo"], cwd=ROOT),
+    ]
+    return int(any(statuses))
+
+
+def _executable(arguments: list[str]) -> int:
+    prepare("executable")
+    folders = ["--workpath", ".scratch/pyinstaller", "--distpath", "dist"]
+    options = ["--noconfirm", "--clean", "--log-level", "WARN", *folders, *arguments]
+    return _compile() or _python("-m", "PyInstaller", *options, Path("build", "gomoku-go.spec"))
+
+
+def _compile() -> int:
+    return _python(Path("build", "compile.py"))
+
+
+def _python(*arguments: str | Path) -> int:
+    return subprocess.call([PYTHON, *arguments], cwd=ROOT)
+
+
+_TASKS: dict[str, Callable[[list[str]], int]] = {
+    "play": _play,
+    "test": _test,
+    "lint": _lint,
+    "executable": _executable,
+}

@@ -1,0 +1,14 @@
+"""Settings that every test shares."""
+
+import pytest
+from hypothesis import settings
+
+# The same examples on every run, and no verdict that depends on the machine's speed.
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def _private_home(tmp_path_factory, monkeypatch):
+    """Keep tests away from the player's own settings and saved games."""
+    monkeypatch.setenv("GOMOKU_GO_HOME", str(tmp_path_factory.mktemp("home")))
