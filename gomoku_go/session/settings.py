@@ -1,0 +1,82 @@
+"""What the program remembers from one run to the next, in a versioned JSON file."""
+
+import json
+import os
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
+from gomoku_go.records.atomic import write_atomically
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.setups import Mode, Seating, Setup
+from gomoku_go.support.i18n import _
+
+_VERSION = 1
+
+
+class SettingsError(Exception):
+    """The settings could not be read or written. Play can go on without them."""
+
+
+def settings_path() -> Path:
+    home = os.environ.get("GOMOKU_GO_HOME") or platformdirs.user_data_path("gomoku-go", False)
+    return Path(home, "settings.json")
+
+
+class Settings:
+    """The usual settings until `load` is called. With no path, they last for this run only."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self._path = path
+        self.setups = {mode: Setup.usual(mode) for mode in Mode}
+
+    def load(self) -> None:
+        """Read the file, if there is one. One that makes no sense is set aside, not overwritten."""
+        if self._path is None:
+            return
+        try:
+            try:
+                self.setups |= _read_setups(json.loads(self._path.read_bytes()))
+            except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
+                kept = self._path.replace(self._path.with_suffix(".damaged.json"))
+                text = _("The settings made no sense, so they were set aside as {path}.")
+                raise SettingsError(text.format(path=kept)) from error
+        except FileNotFoundError:
+            return
+        except OSError as error:
+            text = _("The settings in {path} cannot be read: {cause}")
+            raise SettingsError(text.format(path=self._path, cause=error.strerror)) from error
+
+    def save(self) -> None:
+        if self._path is None:
+            return
+        setups = {mode: asdict(setup) for mode, setup in self.setups.items()}
+        content = json.dumps({"version": _VERSION, "setups": setups}, indent=2)
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self._path, content.encode())
+        except OSError as error:
+            text = _("The settings cannot be saved in {path}: {cause}")
+            raise SettingsError(text.format(path=self._path, cause=error.strerror)) from error
+
+
+def _read_setups(stored: dict[str, Any]) -> dict[Mode, Setup]:
+    if stored["version"] != _VERSION:
+        raise ValueError(stored["version"])
+    return {Mode(mode): _read_setup(fields) for mode, fields in stored["setups"].items()}
+
+
+def _read_setup(fields: dict[str, Any]) -> Setup:
+    rules = fields["rules"]
+    return Setup(
+        Rules(Game(rules["game"]), int(rules["size"]), Rule(rules["rule"]), float(rules["komi"])),
+        Seating(fields["seating"]),
+        Colour(fields["colour"]),
+        EngineOptions(seconds=float(fields["seconds"])).time_limit,  # Which checks its range.
+        Algorithm(fields["black_algorithm"]),
+        Algorithm(fields["white_algorithm"]),
+    )

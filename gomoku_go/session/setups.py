@@ -1,0 +1,49 @@
+"""The choices that start a game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gomoku_go.engine.options import DEFAULT_SECONDS, EngineOptions
+from gomoku_go.games.vocabulary import Colour, Game, Rules
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.players import Computer, Human, Player
+
+
+class Mode(StrEnum):
+    """The ways to start a game. Each remembers its own setup."""
+
+    GOMOKU = "gomoku"
+    GO = "go"
+    WATCH = "watch"
+
+
+class Seating(StrEnum):
+    AGAINST_COMPUTER = "against computer"
+    TWO_PEOPLE = "two people"
+    TWO_COMPUTERS = "two computers"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Choices that the seating has no use for are kept for when it changes."""
+
+    rules: Rules
+    seating: Seating = Seating.AGAINST_COMPUTER
+    colour: Colour = Colour.BLACK
+    """The person's, against the computer."""
+    seconds: float = DEFAULT_SECONDS
+    black_algorithm: Algorithm = Algorithm.FULL
+    white_algorithm: Algorithm = Algorithm.FULL
+
+    @classmethod
+    def usual(cls, mode: Mode) -> "Setup":
+        if mode is Mode.WATCH:
+            return cls(Rules.of(Game.GOMOKU), Seating.TWO_COMPUTERS)
+        return cls(Rules.of(Game(mode)))
+
+    def player(self, colour: Colour) -> Player:
+        against_computer = self.seating is Seating.AGAINST_COMPUTER
+        if self.seating is Seating.TWO_PEOPLE or (against_computer and colour is self.colour):
+            return Human()
+        algorithm = self.black_algorithm if colour is Colour.BLACK else self.white_algorithm
+        return Computer(EngineOptions(algorithm, seconds=self.seconds))

@@ -1,0 +1,18 @@
+"""The window, and the only importer of pygame.
+
+Nothing on screen is kept in step with the game, because nothing on screen is kept: each frame
+is drawn afresh from the session, and drawing a control is what makes it clickable.
+
+    app       the entry points
+    window    the operating system's window, and the loop that sleeps until something changes
+    shell     which screen and dialog are up; opening and saving
+    screens/  the home screen and the dialogs
+    game/     the game screen and its panels
+    board/    wood, stones and the marks on them
+    toolkit/  canvas, text, focus and widgets, which know no game
+"""
+
+import os
+
+# Standard output is for results, so pygame may not greet it.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,0 +1,48 @@
+"""The ways into the window."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from gomoku_go.engine.client import EngineClient
+from gomoku_go.games.vocabulary import Rules
+from gomoku_go.records import files
+from gomoku_go.session.players import Player
+from gomoku_go.session.settings import Settings, settings_path
+from gomoku_go.ui.shell import Shell
+from gomoku_go.ui.tour import tour
+from gomoku_go.ui.window import Window, WindowError
+
+__all__ = ["WindowError", "draw_every_screen", "open_window", "run", "run_game"]
+
+
+def run(record_path: Path | None = None) -> None:
+    """Open on the home screen, or on a record. A bad one raises RecordError before any window."""
+    record = files.load(record_path) if record_path else None
+    with open_window() as (window, shell):
+        if record:
+            shell.show_record(record)
+        window.run(shell)
+
+
+def run_game(rules: Rules, black: Player, white: Player) -> None:
+    """Open straight into a game."""
+    with open_window() as (window, shell):
+        shell.start_game(rules, black, white)
+        window.run(shell)
+
+
+def draw_every_screen() -> list[str]:
+    """Draw each screen with no window, and return their names."""
+    return [name for name, _picture in tour()]
+
+
+@contextmanager
+def open_window() -> Iterator[tuple[Window, Shell]]:
+    """A window with the program in it. Leaving ends every process that it started."""
+    with (
+        Window() as window,
+        EngineClient() as engine,
+        closing(Shell(window.surface, engine, Settings(settings_path()))) as shell,
+    ):
+        yield window, shell

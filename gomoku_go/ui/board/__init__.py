@@ -1,0 +1,1 @@
+"""Wood, stones and the marks on them, generated for the current size."""

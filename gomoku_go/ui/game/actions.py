@@ -1,0 +1,92 @@
+"""Which buttons a game offers at each moment, and what they do."""
+
+from functools import partial
+
+from gomoku_go.games.vocabulary import Colour, Game, IllegalMoveError, Point
+from gomoku_go.session.game import GameSession, OutOfTurnError, Phase
+from gomoku_go.support.i18n import _
+from gomoku_go.ui.host import Host
+from gomoku_go.ui.screens.dialogs import Confirmation
+from gomoku_go.ui.sounds import Cue
+from gomoku_go.ui.toolkit.widgets import Action
+
+
+class GameActions:
+    def __init__(self, host: Host, session: GameSession) -> None:
+        self._host = host
+        self._session = session
+
+    def choose(self, point: Point | None) -> None:
+        """Answer a click on a point, or a pass: with a move, a change of count, or a reason."""
+        session = self._session
+        if point is not None and session.phase is Phase.COUNTING:
+            session.toggle_dead(point)
+            return
+        try:
+            session.play(point)
+        except IllegalMoveError as error:
+            self._refuse(str(error))
+        except OutOfTurnError:
+            self._refuse(_("It is the computer's turn."))
+        else:
+            self._host.toast = None  # Whatever it said is out of date.
+
+    def buttons(self) -> list[Action]:
+        session, host = self._session, self._host
+        tip = _("Go back one move (U).") if session.is_demo else _("Take back your last move (U).")
+        undo = Action("undo", _("Undo"), session.undo, tip, ("u", "ctrl+z"), session.can_undo)
+        if session.phase is Phase.OVER:
+            save = Action("save game", _("Save game"), host.ask_to_save)
+            return [undo, save, Action("leave", _("Menu"), host.go_home)]
+        if session.is_demo:
+            return [undo, *self._watching()]
+        return [undo, *(self._counting() if session.phase is Phase.COUNTING else self._playing())]
+
+    def rematch(self) -> Action:
+        session = self._session
+        black, white = session.players[Colour.BLACK], session.players[Colour.WHITE]
+        start = partial(self._host.start_game, session.rules, black, white)
+        tip = _("Play again with the same settings (R).")
+        return Action("rematch", _("Rematch"), start, tip, ("r",), primary=True)
+
+    def _playing(self) -> list[Action]:
+        session = self._session
+        actions = [self._move_now()] if len(session.people) == 1 else []
+        if session.rules.game is Game.GO:
+            tip = _("Play no stone (P). After two passes the game is counted.")
+            skip = partial(self.choose, None)
+            actions.append(Action("pass", _("Pass"), skip, tip, ("p",), session.awaits_person))
+        return [*actions, Action("resign", _("Resign"), self._ask_to_resign)]
+
+    def _counting(self) -> list[Action]:
+        session = self._session
+        tip = _("Go back to the game, and settle on the board which stones live.")
+        ready = session.count is not None
+        return [
+            Action("play on", _("Play on"), session.play_on, tip),
+            Action("accept", _("Accept"), session.accept_count, enabled=ready, primary=True),
+        ]
+
+    def _watching(self) -> list[Action]:
+        session = self._session
+        label = _("Resume") if session.paused else _("Pause")
+        tip = _("While paused, the finished search stays on the board (Space).")
+        return [
+            self._move_now(),
+            Action("step", _("Step"), session.step, _("Play one move, then pause (N)."), ("n",)),
+            Action("pause", label, session.toggle_pause, tip, ("space",), primary=session.paused),
+        ]
+
+    def _move_now(self) -> Action:
+        session = self._session
+        tip = _("Stop the search, and take its best move so far (M).")
+        return Action("move now", _("Move now"), session.move_now, tip, ("m",), session.thinking)
+
+    def _ask_to_resign(self) -> None:
+        detail = _("The other side wins the game.")
+        question = Confirmation(self._host, _("Resign?"), detail, _("Resign"), self._session.resign)
+        self._host.show_dialog(question)
+
+    def _refuse(self, reason: str) -> None:
+        self._host.speaker.play(Cue.REFUSAL)
+        self._host.notify(reason, warning=True)

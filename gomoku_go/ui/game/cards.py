@@ -1,0 +1,109 @@
+"""The cards at the top of the panel: the two players, the count, the result, a warning."""
+
+from pygame import FRect
+
+from gomoku_go.games.go.counting import Count
+from gomoku_go.games.vocabulary import Colour, Game, Outcome
+from gomoku_go.session.game import GameSession, Phase
+from gomoku_go.session.players import Computer
+from gomoku_go.support.i18n import _, ngettext
+from gomoku_go.ui import wording
+from gomoku_go.ui.board.painter import stone_icon
+from gomoku_go.ui.toolkit import theme, widgets
+from gomoku_go.ui.toolkit.frame import Frame
+from gomoku_go.ui.toolkit.layout import centred, cut_left, cut_right, cut_top
+from gomoku_go.ui.toolkit.widgets import Action
+
+_HIGHLIGHTED = theme.CARD.towards(theme.ACCENT, 0.1)
+
+
+def draw_player(frame: Frame, rect: FRect, session: GameSession, colour: Colour) -> None:
+    to_move = session.phase is Phase.PLAYING and session.position.to_move is colour
+    frame.box(rect, theme.CARD)
+    if to_move:
+        frame.box(rect, theme.ACCENT, rim=2)
+    rest = centred(rect, rect.width - 28, 42)
+    stone_icon(frame, centred(cut_left(rest, 34, 10), 32, 32), colour)
+    frame.text(_name(session, colour), cut_top(rest, 22), theme.NAME)
+    if to_move:
+        frame.text(_activity(session), rest, theme.SMALL, theme.ACCENT)
+    else:
+        frame.text(_standing(session, colour), rest, theme.SMALL, theme.SECONDARY)
+
+
+def draw_count(frame: Frame, rect: FRect, count: Count | None) -> None:
+    rest = _highlighted_card(frame, rect)
+    if count is None:
+        frame.text(_("Both passed"), cut_top(rest, 28), theme.HEADING)
+        frame.text(_("Looking for dead stones…"), rest, ink=theme.SECONDARY)
+        return
+    outcome = count.outcome
+    heading = _("The count is even")
+    if outcome.winner:
+        black = outcome.winner is Colour.BLACK
+        lead = _("Black leads by {margin:g}") if black else _("White leads by {margin:g}")
+        heading = lead.format(margin=outcome.margin)
+    frame.text(heading, cut_top(rest, 28), theme.HEADING)
+    frame.text(_("Click a group to mark it dead or alive."), rest, ink=theme.SECONDARY)
+
+
+def draw_result(
+    frame: Frame, rect: FRect, session: GameSession, outcome: Outcome, rematch: Action
+) -> None:
+    rest = _highlighted_card(frame, rect)
+    widgets.button(frame, centred(cut_right(rest, 112, 8), 112, widgets.BUTTON_HEIGHT), rematch)
+    verdict = _("You win") if session.people == [outcome.winner] else wording.verdict(outcome)
+    frame.text(verdict, cut_top(rest, 28), theme.FIGURE)
+    frame.text(wording.cause(outcome), rest, ink=theme.SECONDARY)
+
+
+def draw_warning(frame: Frame, rect: FRect, words: str, remedy: Action | None = None) -> None:
+    frame.box(rect, theme.CARD.towards(theme.WARNING, 0.1))
+    rest = rect.inflate(-2 * theme.PADDING, 0)
+    if remedy:
+        widgets.button(frame, centred(cut_right(rest, 104, 12), 104, 38), remedy)
+    frame.paragraph(words, rest, theme.SMALL, theme.WARNING)
+
+
+def _highlighted_card(frame: Frame, rect: FRect) -> FRect:
+    frame.box(rect, _HIGHLIGHTED)
+    frame.box(rect, theme.ACCENT, rim=2)
+    return centred(rect, rect.width - 2 * theme.PADDING, 54)
+
+
+def _name(session: GameSession, colour: Colour) -> str:
+    player = session.players[colour]
+    if isinstance(player, Computer):
+        algorithm = wording.algorithm_name(player.options.algorithm) if session.is_demo else ""
+        return wording.joined(_("Computer"), algorithm)
+    recorded = session.record.black if colour is Colour.BLACK else session.record.white
+    return recorded or (_("You") if len(session.people) == 1 else wording.colour_name(colour))
+
+
+def _activity(session: GameSession) -> str:
+    """What the side to move is doing."""
+    if session.awaits_person:
+        return _("Your turn")
+    if session.thinking:
+        snapshot = session.current_snapshot
+        return _("Thinking… {seconds:.1f} s").format(seconds=snapshot.seconds if snapshot else 0)
+    if session.engine_failure:
+        return _("Stopped")
+    return _("Paused") if session.paused else _("About to move")
+
+
+def _standing(session: GameSession, colour: Colour) -> str:
+    position, rules = session.position, session.rules
+    if session.count and colour is Colour.WHITE and rules.komi:
+        return _("{points:g} with komi").format(points=session.count.white)
+    if session.count:
+        points = session.count.black if colour is Colour.BLACK else session.count.white
+        return ngettext("{points:g} point", "{points:g} points", int(points)).format(points=points)
+    last = next((move for move in reversed(position.moves) if move.colour is colour), None)
+    if last and last.point is None:
+        return _("Passed")
+    if rules.game is Game.GO:
+        return _("{count} captured").format(count=position.prisoners(colour))
+    if last:
+        return _("Played {point}").format(point=wording.point_name(last.point, rules))
+    return _("Waiting")

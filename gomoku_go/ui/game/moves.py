@@ -1,0 +1,43 @@
+"""The Moves tab, and the chip that stands for a move."""
+
+import math
+
+from pygame import FRect
+
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Colour, Move, Rules
+from gomoku_go.support.i18n import _
+from gomoku_go.ui import wording
+from gomoku_go.ui.toolkit import theme
+from gomoku_go.ui.toolkit.frame import Frame
+from gomoku_go.ui.toolkit.layout import columns, cut_left, cut_top
+
+CHIP_HEIGHT = 28
+_ROW_GAP = 8
+_PER_ROW = 4
+
+
+def draw_chip(frame: Frame, rect: FRect, move: Move, rules: Rules) -> None:
+    frame.box(rect, theme.RAISED, rect.height / 2)
+    rest = rect.copy()
+    ink = theme.BLACK if move.colour is Colour.BLACK else theme.TEXT
+    frame.disc(cut_left(rest, 24).move(2, 0).center, 12, ink)
+    frame.text(wording.point_name(move.point, rules), rest, theme.SMALL_LABEL)
+
+
+def draw_moves(frame: Frame, rest: FRect, position: Position) -> None:
+    """The latest moves, as many as there is room for."""
+    moves = position.moves
+    if not moves:
+        frame.text(_("No moves yet."), rest, theme.BODY, theme.SECONDARY, "center")
+    rows = math.ceil(len(moves) / _PER_ROW)
+    room = int((rest.height + _ROW_GAP) // (CHIP_HEIGHT + _ROW_GAP))
+    for row in range(max(0, rows - room), rows):
+        cells = columns(cut_top(rest, CHIP_HEIGHT, _ROW_GAP), _PER_ROW)
+        for index, cell in zip(range(row * _PER_ROW, len(moves)), cells, strict=False):
+            number = cut_left(cell, 28, 6)
+            frame.text(str(index + 1), number, theme.SMALL, theme.SECONDARY, "midright")
+            chip = cut_left(cell, min(cell.width, 68))
+            draw_chip(frame, chip, moves[index], position.rules)
+            if index == len(moves) - 1:
+                frame.box(chip, theme.ACCENT, CHIP_HEIGHT / 2, rim=1)

@@ -1,0 +1,141 @@
+"""The Thinking tab: the engine's search in figures, as it runs."""
+
+from pygame import FRect
+
+from gomoku_go.engine.snapshot import Candidate, Snapshot
+from gomoku_go.games.vocabulary import Move
+from gomoku_go.session.game import GameSession, Search
+from gomoku_go.support.i18n import _
+from gomoku_go.ui import wording
+from gomoku_go.ui.board.marks import NUMBERED_CANDIDATES
+from gomoku_go.ui.game.moves import CHIP_HEIGHT, draw_chip
+from gomoku_go.ui.toolkit import theme, widgets
+from gomoku_go.ui.toolkit.controls import Control
+from gomoku_go.ui.toolkit.frame import Frame
+from gomoku_go.ui.toolkit.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+
+_ROW_HEIGHT = 28
+_FIRST_COLUMN = 80
+_ROOM_FOR_BEST_LINE = 270
+_CHIP_WIDTH = 62
+
+
+def search_label(session: GameSession) -> str:
+    """Which search the tab shows, since it stays after its move is played."""
+    if session.search is None:
+        return ""
+    number = wording.move_number(len(session.search.position.moves) + 1)
+    if not session.current_snapshot:
+        return wording.joined(_("Last search"), number)
+    return wording.joined(_("Searching") if session.thinking else _("Decided"), number)
+
+
+def draw_thinking(frame: Frame, rest: FRect, search: Search | None) -> Candidate | None:
+    """Draw the tab, and return the candidate whose line the player is pointing at."""
+    if search is None:
+        words = _("When the computer thinks, its search shows here and on the board.")
+        frame.paragraph(words, centred(rest, 260, 60), theme.BODY, theme.SECONDARY, "center")
+        return None
+    line_area = cut_bottom(rest, 54, 4) if rest.height >= _ROOM_FOR_BEST_LINE else None
+    _draw_figures(frame, cut_top(rest, 50, 8), search.snapshot)
+    _draw_pool(frame, cut_top(rest, 24, 6), search.snapshot)
+    pointed_at = _draw_candidates(frame, rest, search)
+    if line_area and _draw_best_line(frame, line_area, search):
+        return search.snapshot.candidates[0]
+    return pointed_at
+
+
+def _draw_figures(frame: Frame, rect: FRect, snapshot: Snapshot) -> None:
+    visits = f"{snapshot.visits:,}" if snapshot.visits < 1e5 else wording.compact(snapshot.visits)
+    figures = {
+        "depth": (
+            str(snapshot.depth),
+            _("depth"),
+            _("The most moves that the search has looked ahead, not counting its playouts."),
+        ),
+        "visits": (
+            visits,
+            _("visits"),
+            _("How many games the search has simulated from this position."),
+        ),
+        "speed": (
+            _("{count}/s").format(count=wording.compact(snapshot.speed)),
+            _("speed"),
+            _("How many games it simulates in a second."),
+        ),
+        "shared": (
+            wording.percent(snapshot.shared),
+            _("shared"),
+            _("How many of the moves tried led to a position already reached in another order."),
+        ),
+    }
+    pitch = rect.width / (len(figures) - 0.35)  # The last figure is short.
+    for name, (value, label, tip) in figures.items():
+        cell = cut_left(rect, min(pitch, rect.width))
+        widgets.explain(frame, name, cell, tip)
+        frame.text(value, cut_top(cell, 32), theme.FIGURE)
+        frame.text(label, cell, theme.SMALL, theme.SECONDARY)
+
+
+def _draw_pool(frame: Frame, rest: FRect, snapshot: Snapshot) -> None:
+    tip = _("How full the fixed store of nodes is; once it is full, the tree stops growing.")
+    widgets.explain(frame, "pool", rest.copy(), tip)
+    frame.text(_("Node pool"), cut_left(rest, _FIRST_COLUMN), theme.SMALL, theme.SECONDARY)
+    use = wording.percent(snapshot.pool_use)
+    frame.text(use, cut_right(rest, 56), theme.SMALL, theme.SECONDARY, "midright")
+    track = centred(rest, rest.width, 6)
+    frame.box(track, theme.RAISED, 3)
+    ink = theme.WARNING if snapshot.pool_use > 0.99 else theme.SECONDARY
+    widgets.meter(frame, track, snapshot.pool_use, ink, 3)
+
+
+def _draw_candidates(frame: Frame, rest: FRect, search: Search) -> Candidate | None:
+    _draw_headings(frame, cut_top(rest, 26), search.snapshot)
+    rows = max(1, min(NUMBERED_CANDIDATES, int(rest.height // _ROW_HEIGHT)))
+    height = min(rest.height / rows, 36)
+    candidates = search.snapshot.candidates[:rows]
+    most = max(1, *(candidate.visits for candidate in candidates))
+    pointed_at = None
+    for rank, candidate in enumerate(candidates):
+        row = cut_top(rest, height)
+        state = frame.controls.add(Control(f"candidate:{rank}", row.inflate(16, 0)))
+        if state.pointed_at:
+            pointed_at = candidate
+            frame.box(row.inflate(16, 0), theme.RAISED, 6)
+        widgets.focus_ring(frame, row.inflate(8, -8), state, 2)
+        name = wording.point_name(candidate.point, search.position.rules)
+        frame.text(name, cut_left(row, _FIRST_COLUMN), theme.STRONG)
+        win_rate = wording.percent(candidate.win_rate)
+        frame.text(win_rate, cut_right(row, 56), theme.LABEL, anchor="midright")
+        visits = wording.compact(candidate.visits)
+        frame.text(visits, cut_right(row, 52), theme.SMALL, theme.SECONDARY, "midright")
+        ink = theme.ACCENT if rank == 0 else theme.ACCENT.towards(theme.CARD, 0.52)
+        widgets.meter(frame, centred(row, row.width, 16), candidate.visits / most, ink, 4)
+    return pointed_at
+
+
+def _draw_headings(frame: Frame, rest: FRect, snapshot: Snapshot) -> None:
+    move, wins = cut_left(rest, _FIRST_COLUMN), cut_right(rest, 96)
+    frame.text(_("Move"), move, theme.SMALL, theme.SECONDARY)
+    frame.text(_("Visits"), rest, theme.SMALL, theme.SECONDARY)
+    frame.text(wording.wins(snapshot.colour), wins, theme.SMALL, theme.SECONDARY, "midright")
+    for name, rect, tip in (
+        ("move", move, _("Point at a move to see on the board what the engine expects next.")),
+        ("visits", rest, _("How many simulated games began with each move; more means better.")),
+        ("wins", wins, _("How many of those games the side to move won.")),
+    ):
+        widgets.explain(frame, f"heading:{name}", rect, tip)
+
+
+def _draw_best_line(frame: Frame, rest: FRect, search: Search) -> bool:
+    """Draw it, and say whether it is pointed at."""
+    tip = _("What the engine expects if both sides play their most visited moves.")
+    state = frame.controls.add(Control("best line", rest.copy(), tip=tip))
+    widgets.focus_ring(frame, rest, state)
+    chips = cut_bottom(rest, CHIP_HEIGHT, 4)
+    frame.text(_("Best line"), rest, theme.SMALL, theme.SECONDARY)
+    colour, cells = search.snapshot.colour, columns(chips, int(chips.width // _CHIP_WIDTH), 5)
+    for cell, point in zip(cells, search.snapshot.candidates[0].line, strict=False):
+        draw_chip(frame, cell, Move(colour, point), search.position.rules)
+        colour = colour.opponent
+    return state.pointed_at

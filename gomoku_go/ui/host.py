@@ -1,0 +1,67 @@
+"""What screens and dialogs are, and what they may ask of the shell that shows them."""
+
+import math
+from abc import ABC, abstractmethod
+from typing import Protocol
+
+from pygame import FRect
+
+from gomoku_go.games.vocabulary import Rules
+from gomoku_go.session.game import GameSession
+from gomoku_go.session.players import Player
+from gomoku_go.session.settings import Settings
+from gomoku_go.ui import wording
+from gomoku_go.ui.sounds import Speaker
+from gomoku_go.ui.toolkit.frame import Frame
+from gomoku_go.ui.toolkit.popups import Toast
+
+
+class Screen(ABC):
+    """Fills the window. One that keeps the engine busy also overrides the three below `draw`."""
+
+    @abstractmethod
+    def draw(self, frame: Frame) -> FRect:
+        """Draw, and return the part of the screen where a toast belongs."""
+
+    @property
+    def next_update(self) -> float:
+        return math.inf
+
+    def update(self) -> bool:
+        """Catch up with the engine, and say whether that changes the picture."""
+        return False
+
+    def leave(self) -> None:  # noqa: B027 - most screens have nothing to stop
+        """Stop the engine, since another screen is about to show."""
+
+    @property
+    def title(self) -> str:
+        return wording.program_name()
+
+
+class Dialog(ABC):
+    """Covers a screen, and takes all input until it is closed. Esc closes any."""
+
+    @abstractmethod
+    def draw(self, frame: Frame) -> None: ...
+
+    def type_text(self, text: str) -> None:  # noqa: B027 - most dialogs have no text field
+        """Take typed or pasted text."""
+
+
+class Host(Protocol):
+    settings: Settings
+    speaker: Speaker
+    toast: Toast | None
+    session: GameSession | None
+    """The game on the screen, or the one left for the menu."""
+
+    def go_home(self) -> None: ...
+    def start_game(self, rules: Rules, black: Player, white: Player) -> None: ...
+    def show_game(self, session: GameSession) -> None: ...
+    def show_dialog(self, dialog: Dialog) -> None: ...
+    def close_dialog(self) -> None: ...
+    def notify(self, words: str, *, warning: bool = False) -> None: ...
+    def save_settings(self) -> None: ...
+    def ask_to_open(self) -> None: ...
+    def ask_to_save(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Canvas, text, focus and widgets. Nothing here knows a game."""

@@ -1,0 +1,109 @@
+"""Draws in design units, which are pixels at 1280×800, and stays sharp at any other size."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Vector2
+from pygame.typing import Point as Spot
+
+from gomoku_go.ui.toolkit import shapes, text, theme
+from gomoku_go.ui.toolkit.theme import Ink, Style
+
+DESIGN_SIZE = (1280, 800)
+_LEAST_SCALE = 0.85  # Smaller type is hard to read, so below this the layout tightens instead.
+_LONGEST_LINE = 300  # In letters: more than any window has room for.
+_LEADING = 1.45
+
+Anchor = Literal["midleft", "center", "midright"]
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        fit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        self.scale = max(fit, _LEAST_SCALE)
+
+    @property
+    def bounds(self) -> FRect:
+        return FRect((0, 0), Vector2(self.surface.size) / self.scale)
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def pixel_rect(self, rect: FRect) -> Rect:
+        left, top = self.pixels(rect.left), self.pixels(rect.top)
+        return Rect(left, top, self.pixels(rect.right) - left, self.pixels(rect.bottom) - top)
+
+    def box(self, rect: FRect, ink: Ink, radius: float = theme.CARD_RADIUS, rim: float = 0) -> None:
+        """A rounded rectangle, or with `rim` its outline."""
+        area = self.pixel_rect(rect)
+        shapes.rounded_rect(self.surface, area, ink, self.pixels(radius), self.pixels(rim))
+
+    def disc(self, centre: Spot, diameter: float, ink: Ink, rim: float = 0) -> None:
+        self.stamp(shapes.disc(self.pixels(diameter), ink, rim * self.scale), centre)
+
+    def stamp(self, picture: pygame.Surface, at: Spot, anchor: Anchor = "center") -> None:
+        place = picture.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
+        self.surface.blit(picture, place)
+
+    def stroke(self, spots: Sequence[Spot], ink: Ink, width: float) -> None:
+        for start, end in pairwise(Vector2(spot) * self.scale for spot in spots):
+            pygame.draw.aaline(self.surface, ink, start, end, max(1, self.pixels(width)))
+
+    def polygon(self, spots: Sequence[Spot], ink: Ink) -> None:
+        pygame.draw.polygon(self.surface, ink, [Vector2(spot) * self.scale for spot in spots])
+
+    def dim(self) -> None:
+        """Push everything drawn so far into the background."""
+        veil = pygame.Surface(self.surface.size)
+        veil.set_alpha(150)
+        self.surface.blit(veil)
+
+    def width(self, words: str, style: Style) -> float:
+        return text.measure(words, style.weight, self.pixels(style.size)) / self.scale
+
+    def text(
+        self,
+        words: str,
+        rect: FRect,
+        style: Style = theme.BODY,
+        ink: Ink = theme.TEXT,
+        anchor: Anchor = "midleft",
+    ) -> None:
+        """One line, cut short with an ellipsis if `rect` is too narrow for it."""
+        words = words[:_LONGEST_LINE]
+        while len(words) > 1 and self.width(words, style) > rect.width + 1:
+            words = words[:-2].rstrip() + "…"
+        line = text.render(words, style.weight, self.pixels(style.size), ink)
+        self.stamp(line, getattr(rect, anchor), anchor)
+
+    def wrap(self, words: str, style: Style, width: float) -> list[str]:
+        """Break at spaces where there are any: a long path has none, and nor has Chinese."""
+        lines, line = [], ""
+        for letter in words:
+            line += letter
+            if letter != " " and self.width(line, style) > width + 1:
+                head, space, tail = line.rpartition(" ")
+                lines.append(head if space else line[:-1])
+                line = tail if space else letter
+        return [*lines, line]
+
+    def paragraph_height(self, words: str, style: Style, width: float) -> float:
+        return len(self.wrap(words, style, width)) * style.size * _LEADING
+
+    def paragraph(
+        self,
+        words: str,
+        rect: FRect,
+        style: Style = theme.BODY,
+        ink: Ink = theme.TEXT,
+        anchor: Anchor = "midleft",
+    ) -> None:
+        """Wrapped lines, centred between the top and bottom of `rect`."""
+        lines = self.wrap(words, style, rect.width)
+        height = style.size * _LEADING
+        row = FRect(rect.left, rect.centery - len(lines) * height / 2, rect.width, height)
+        for number, line in enumerate(lines):
+            self.text(line, row.move(0, number * height), style, ink, anchor)

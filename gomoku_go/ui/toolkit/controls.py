@@ -1,0 +1,134 @@
+"""Routes the pointer and the keyboard to the controls that the last frame drew."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+_FOCUS_STEPS = {"tab": 1, "shift+tab": -1, "down": 1, "right": 1, "up": -1, "left": -1}
+
+
+@dataclass(frozen=True)
+class Control:
+    """A part of the screen that answers. It is known from frame to frame by its name."""
+
+    name: str
+    rect: FRect
+    activate: Callable[[], object] | None = None
+    """None for what can only be pointed at, such as a figure or a disabled button."""
+    tip: str = ""
+    shortcuts: tuple[str, ...] = ()
+    default: bool = False
+    """Whether it has the keyboard until the player moves the focus."""
+    focusable: bool = True
+    on_key: Callable[[str], bool] | None = None
+    """Sees each key first while it has the focus, and says whether it used it."""
+    part_at: Callable[[Vector2], object] | None = None
+    """For a control with parts, such as a board: the pointer's moving between them shows."""
+
+
+class State(NamedTuple):
+    hovered: bool
+    pressed: bool
+    focused: bool
+
+    @property
+    def pointed_at(self) -> bool:
+        return self.hovered or self.focused
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.pointer: Vector2 | None = None
+        self._drawn: dict[str, Control] = {}
+        self._hovered: str | None = None
+        self._hovered_part: object = None
+        self._pressed: str | None = None
+        self._focus: str | None = None
+        self._using_keys = False
+
+    def __getitem__(self, name: str) -> Control:
+        return self._drawn[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._drawn
+
+    def clear(self) -> None:
+        """Forget what is drawn so far: before a new frame, and before a dialog covers it."""
+        self._drawn = {}
+
+    def add(self, control: Control) -> State:
+        self._drawn[control.name] = control
+        hovered = self._hovered == control.name and not self._using_keys
+        has_focus = self._focus == control.name if self._focus else control.default
+        return State(
+            hovered, hovered and self._pressed == control.name, has_focus and self._using_keys
+        )
+
+    def settle(self) -> bool:
+        """After a frame: say whether controls came or went under the pointer or the focus."""
+        lost_focus = self._focus is not None and self._focus not in self._drawn
+        if lost_focus:
+            self._focus = None
+        return self._track_hover() or lost_focus
+
+    @property
+    def pointed_at(self) -> Control | None:
+        """The control whose tooltip is due."""
+        return self._drawn.get((self._focus if self._using_keys else self._hovered) or "")
+
+    def point(self, pointer: Vector2 | None) -> bool:
+        """Move the pointer, and say whether that changes the picture."""
+        was_using_keys, self._using_keys = self._using_keys, False
+        self.pointer = pointer
+        return self._track_hover() or was_using_keys
+
+    def press(self) -> None:
+        self._pressed, self._focus = self._hovered, None
+
+    def release(self) -> None:
+        pressed, self._pressed = self._pressed, None
+        control = self._drawn.get(pressed or "")
+        if control and control.activate and pressed == self._hovered:
+            control.activate()
+
+    def key(self, key: str) -> None:
+        """Offer a key to the focused control, then to the shortcuts, then move the focus."""
+        focused = self._focused()
+        shortcut = next((each for each in self._drawn.values() if key in each.shortcuts), None)
+        if focused and focused.on_key and focused.on_key(key):
+            self._using_keys = True
+        elif shortcut and not (key == "space" and self._focus):
+            if shortcut.activate:
+                shortcut.activate()
+        elif key in ("return", "space"):
+            self._using_keys = True
+            if focused and focused.activate and not focused.part_at:
+                focused.activate()
+        elif key in _FOCUS_STEPS:
+            self._move_focus(focused, _FOCUS_STEPS[key])
+
+    def _focused(self) -> Control | None:
+        if self._focus:
+            return self._drawn.get(self._focus)
+        return next((control for control in self._drawn.values() if control.default), None)
+
+    def _move_focus(self, focused: Control | None, step: int) -> None:
+        order = [name for name, control in self._drawn.items() if control.focusable]
+        if focused is None:
+            self._focus = order[0]
+        elif self._using_keys:  # The first press only shows where the focus is.
+            self._focus = order[(order.index(focused.name) + step) % len(order)]
+        self._using_keys = True
+
+    def _track_hover(self) -> bool:
+        before = (self._hovered, self._hovered_part)
+        self._hovered = self._hovered_part = None
+        if self.pointer is not None:
+            for control in reversed(self._drawn.values()):
+                if control.rect.collidepoint(self.pointer):
+                    self._hovered = control.name
+                    self._hovered_part = control.part_at and control.part_at(self.pointer)
+                    break
+        return before != (self._hovered, self._hovered_part)

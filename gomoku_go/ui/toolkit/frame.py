@@ -1,0 +1,29 @@
+"""One picture of the window, while it is being drawn."""
+
+import math
+
+import pygame
+
+from gomoku_go.ui.toolkit.canvas import Canvas
+from gomoku_go.ui.toolkit.controls import Controls
+
+
+class Frame(Canvas):
+    """A canvas that also collects the controls drawn on it, and knows when it will go stale."""
+
+    def __init__(self, surface: pygame.Surface, controls: Controls, now: float) -> None:
+        super().__init__(surface)
+        self.controls = controls
+        self.now = now
+        self.stale_at = math.inf
+
+    def redraw_at(self, moment: float) -> None:
+        self.stale_at = min(self.stale_at, moment)
+
+    def progress(self, start: float, seconds: float) -> float:
+        """How far an animation has come, from 0 to 1 and easing out. It asks for the next frame."""
+        share = max(0.0, (self.now - start) / seconds)
+        if share >= 1:
+            return 1.0
+        self.redraw_at(self.now)
+        return 1 - (1 - share) ** 3

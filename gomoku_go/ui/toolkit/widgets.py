@@ -1,0 +1,172 @@
+"""Buttons, links and choices. Each function draws one, and thereby makes it answer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from gomoku_go.ui.toolkit import theme
+from gomoku_go.ui.toolkit.controls import Control, State
+from gomoku_go.ui.toolkit.frame import Frame
+from gomoku_go.ui.toolkit.layout import columns, cut_left
+from gomoku_go.ui.toolkit.theme import Ink, Style
+
+_Value = TypeVar("_Value")
+
+BUTTON_HEIGHT = 42
+_LINK_PADDING = 10
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something the player can do, whichever widget offers it."""
+
+    name: str
+    label: str
+    run: Callable[[], object]
+    tip: str = ""
+    shortcuts: tuple[str, ...] = ()
+    enabled: bool = True
+    primary: bool = False
+    default: bool = False
+
+    def offer(self, frame: Frame, rect: FRect) -> State:
+        run = self.run if self.enabled else None
+        control = Control(self.name, rect, run, self.tip, self.shortcuts, self.default)
+        return frame.controls.add(control)
+
+
+def button(frame: Frame, rect: FRect, action: Action) -> None:
+    state = action.offer(frame, rect)
+    if not action.enabled:
+        fill, ink = theme.CARD, theme.DISABLED
+    elif action.primary:
+        fill, ink = shade(theme.ACCENT, state), theme.BACKGROUND
+    else:
+        fill, ink = shade(theme.RAISED, state), theme.TEXT
+    frame.box(rect, fill, theme.BUTTON_RADIUS)
+    style = theme.STRONG if action.primary else theme.LABEL
+    frame.text(action.label, rect.inflate(-8, 0), style, ink, "center")
+    focus_ring(frame, rect, state)
+
+
+def button_row(frame: Frame, rect: FRect, actions: Sequence[Action]) -> None:
+    for cell, action in zip(columns(rect, len(actions), theme.GAP), actions, strict=True):
+        button(frame, cell, action)
+
+
+def link_width(frame: Frame, label: str, style: Style = theme.LABEL) -> float:
+    return frame.width(label, style) + 2 * _LINK_PADDING
+
+
+def link(
+    frame: Frame,
+    rect: FRect,
+    action: Action,
+    ink: Ink = theme.SECONDARY,
+    style: Style = theme.LABEL,
+) -> None:
+    """A button that is only its label until it is pointed at."""
+    state = action.offer(frame, rect)
+    if state.hovered:
+        frame.box(rect, shade(theme.RAISED, state), theme.BUTTON_RADIUS)
+    frame.text(action.label, rect, style, theme.TEXT if state.hovered else ink, "center")
+    focus_ring(frame, rect.inflate(-6, -6), state)
+
+
+def choice(
+    frame: Frame,
+    rect: FRect,
+    name: str,
+    options: Mapping[_Value, str],
+    chosen: _Value,
+    choose: Callable[[_Value], object],
+    *,
+    tips: Mapping[_Value, str] | None = None,
+) -> None:
+    """A row of options with one chosen. It is one stop for Tab, and the arrows turn it."""
+    values = list(options)
+
+    def turn(key: str) -> bool:
+        step = {"left": -1, "right": 1}.get(key)
+        if step:
+            index = values.index(chosen) + step if chosen in values else 0
+            choose(values[index % len(values)])
+        return step is not None
+
+    tips = tips or {}
+    whole = frame.controls.add(Control(name, rect, tip=tips.get(chosen, ""), on_key=turn))
+    frame.box(rect, theme.RAISED, theme.BUTTON_RADIUS)
+    for cell, value in zip(columns(rect.inflate(-6, -6), len(values), 2), values, strict=True):
+        pick, tip = partial(choose, value), tips.get(value, "")
+        state = frame.controls.add(Control(f"{name}:{value}", cell, pick, tip, focusable=False))
+        if value == chosen:
+            frame.box(cell, theme.ACCENT, 6)
+            frame.text(options[value], cell, theme.STRONG, theme.BACKGROUND, "center")
+        else:
+            frame.box(cell, shade(theme.RAISED, state), 6)
+            frame.text(options[value], cell, theme.LABEL, theme.TEXT, "center")
+    focus_ring(frame, rect, whole)
+
+
+def stepper(
+    frame: Frame,
+    rect: FRect,
+    name: str,
+    values: range,
+    value: int,
+    choose: Callable[[int], object],
+    *,
+    label: str,
+) -> None:
+    """A number between a minus and a plus."""
+    rest = rect.copy()
+    fewer, more = partial(choose, value - 1), partial(choose, value + 1)
+    minus = Action(f"{name}:less", "−", fewer, enabled=value - 1 in values)
+    plus = Action(f"{name}:more", "+", more, enabled=value + 1 in values)
+    button(frame, cut_left(rest, rect.height), minus)
+    frame.text(label, cut_left(rest, rest.width - rect.height), theme.STRONG, anchor="center")
+    button(frame, rest, plus)
+
+
+def tabs(
+    frame: Frame, rest: FRect, labels: Mapping[str, str], chosen: str, choose: Callable[[str], None]
+) -> None:
+    """Cut a tab for each label off the left of `rest`."""
+    for name, label in labels.items():
+        rect = cut_left(rest, link_width(frame, label, theme.STRONG), 4)
+        action = Action(f"tab:{name}", label, partial(choose, name))
+        if name == chosen:
+            link(frame, rect, action, theme.TEXT, theme.STRONG)
+            underline = FRect(rect.left, rect.bottom - 1, rect.width, 2)
+            frame.box(underline.inflate(-2 * _LINK_PADDING, 0), theme.ACCENT, 1)
+        else:
+            link(frame, rect, action)
+
+
+def meter(frame: Frame, rect: FRect, share: float, ink: Ink, radius: float) -> FRect:
+    """A bar over `share` of `rect`, never too short to see. Returns what it covered."""
+    bar = FRect(rect.topleft, (max(rect.width * share, 2 * radius), rect.height))
+    frame.box(bar, ink, radius)
+    return bar
+
+
+def explain(frame: Frame, name: str, rect: FRect, tip: str) -> None:
+    """Give a figure its tooltip, for the pointer and the keyboard alike."""
+    focus_ring(frame, rect, frame.controls.add(Control(name, rect, tip=tip)))
+
+
+def focus_ring(
+    frame: Frame, rect: FRect, state: State, radius: float = theme.BUTTON_RADIUS
+) -> None:
+    if state.focused:
+        frame.box(rect.inflate(8, 8), theme.TEXT, radius + 4, rim=2)
+
+
+def shade(fill: Ink, state: State) -> Ink:
+    """Lighter under the pointer, darker while pressed."""
+    if state.pressed:
+        return fill.towards(theme.BLACK, 0.15)
+    return fill.towards(theme.WHITE, 0.08) if state.hovered else fill

@@ -1,0 +1,112 @@
+"""The game's vocabulary in the player's language, where more than one screen needs it."""
+
+from gomoku_go.games import notation
+from gomoku_go.games.vocabulary import Colour, Ending, Game, Outcome, Point, Rule, Rules
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.game import GameSession, Phase
+from gomoku_go.support.i18n import _, ngettext
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def compact(number: float) -> str:
+    """A count in at most five letters.
+
+    >>> [compact(number) for number in (980, 21_400, 99_960, 999_600, 1_250_000_000)]
+    ['980', '21.4k', '100k', '1.0M', '1.2G']
+    """
+    if number < 999.5:
+        return f"{number:.0f}"
+    prefixes = iter("kMGT")
+    while number >= 999.5:
+        number, prefix = number / 1000, next(prefixes)
+    return f"{number:.{1 if number < 99.95 else 0}f}{prefix}"
+
+
+def seconds(duration: float) -> str:
+    return _("{seconds:g} s").format(seconds=duration)
+
+
+def program_name() -> str:
+    return _("Gomoku & Go")
+
+
+def slow_engine() -> str:
+    return _("The engine is slow: it was installed without a C compiler or Python's headers.")
+
+
+def colour_name(colour: Colour) -> str:
+    return _("Black") if colour is Colour.BLACK else _("White")
+
+
+def game_name(game: Game) -> str:
+    return _("Go") if game is Game.GO else _("Gomoku")
+
+
+def board_size(size: int) -> str:
+    return f"{size}×{size}"
+
+
+def game_title(rules: Rules) -> str:
+    return f"{game_name(rules.game)} {board_size(rules.size)}"
+
+
+def rule_summary(rules: Rules) -> str:
+    name = {Rule.FREESTYLE: _("Five or more in a row"), Rule.AREA: _("Area scoring")}[rules.rule]
+    komi = _("komi {komi:g}").format(komi=rules.komi)
+    return joined(name, komi if rules.game is Game.GO else "")
+
+
+def point_name(point: Point | None, rules: Rules) -> str:
+    return _("Pass") if point is None else notation.point_name(point, rules)
+
+
+def algorithm_name(algorithm: Algorithm) -> str:
+    return _("Full") if algorithm is Algorithm.FULL else algorithm.upper()
+
+
+def move_number(number: int) -> str:
+    return _("move {number}").format(number=number) if number else ""
+
+
+def wins(colour: Colour) -> str:
+    return _("Black wins") if colour is Colour.BLACK else _("White wins")
+
+
+def verdict(outcome: Outcome) -> str:
+    return wins(outcome.winner) if outcome.winner else _("Draw")
+
+
+def cause(outcome: Outcome) -> str:
+    """How the game came to its verdict."""
+    match outcome.ending:
+        case Ending.FIVE_IN_A_ROW:
+            return _("Five in a row")
+        case Ending.FULL_BOARD:
+            return _("The board is full")
+        case Ending.RESIGNATION:
+            return _("White resigned") if outcome.winner is Colour.BLACK else _("Black resigned")
+        case Ending.COUNT if outcome.winner is None:
+            return _("The count is even")
+        case Ending.COUNT:
+            plurality = 1 if outcome.margin == 1 else 2
+            text = ngettext("By {margin:g} point", "By {margin:g} points", plurality)
+            return text.format(margin=outcome.margin)
+
+
+def standing(session: GameSession) -> str:
+    """Where a game stands, in one line."""
+    if session.outcome:
+        state = verdict(session.outcome)
+    elif session.phase is Phase.COUNTING:
+        state = _("Counting")
+    else:
+        black = session.position.to_move is Colour.BLACK
+        state = _("Black to play") if black else _("White to play")
+    return joined(game_title(session.rules), move_number(len(session.position.moves)), state)

@@ -1,0 +1,88 @@
+"""Measures the real window: its start, its frames while the engine thinks, and its rest.
+
+python -m tests.benchmarks.window
+xvfb-run -s "-screen 0 1600x1000x24" python -m tests.benchmarks.window
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+import pygame
+
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.vocabulary import Game, Rules
+from gomoku_go.session.players import Computer, Human
+from gomoku_go.ui.app import open_window
+
+SECONDS = 10
+LAUNCHES = 5
+_FIRST_FRAME = """
+from gomoku_go.ui.app import open_window
+with open_window() as (window, shell):
+    window.present(shell)
+    print(flush=True)
+"""
+
+
+def seconds_to_first_window():
+    """From starting Python to the home screen's being on the display."""
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", _FIRST_FRAME], stdout=subprocess.PIPE) as program:
+        if not program.stdout.readline():
+            raise SystemExit("The window did not open.")
+        return time.perf_counter() - start
+
+
+def frame_times(window, shell, game):
+    """Seconds to draw and show each frame of a game between two computers."""
+    times, present = [], window.present
+
+    def timed(shell):
+        start = time.perf_counter()
+        present(shell)
+        times.append(time.perf_counter() - start)
+
+    computer = Computer(EngineOptions(seconds=1))
+    shell.start_game(Rules.of(game), computer, computer)
+    window.present = timed
+    _run_for(window, shell, SECONDS)
+    window.present = present
+    return times
+
+
+def share_of_a_core_at_rest(window, shell):
+    shell.start_game(Rules.of(Game.GO), Human(), Computer(EngineOptions()))
+    _run_for(window, shell, 1)
+    start = time.process_time()
+    _run_for(window, shell, SECONDS)
+    return (time.process_time() - start) / SECONDS
+
+
+def _run_for(window, shell, seconds):
+    pygame.time.set_timer(pygame.QUIT, seconds * 1000, loops=1)
+    window.is_open = True
+    window.run(shell)
+
+
+def main():
+    launches = [seconds_to_first_window() for _ in range(LAUNCHES)]
+    print(f"First window: {statistics.median(launches):.2f} s (slowest {max(launches):.2f} s)")
+    with open_window() as (window, shell):
+        width, height = window.surface.size
+        for game in Game:
+            times = frame_times(window, shell, game)
+            slow = statistics.quantiles(times, n=20)[-1]
+            print(f"{game}, {width}×{height}: 95% of {len(times)} frames in {slow * 1000:.1f} ms")
+        resting = share_of_a_core_at_rest(window, shell)
+        sound = "on" if pygame.mixer.get_init() else "off"
+        print(f"Waiting for a person, sound {sound}: {resting:.2%} of a core")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["GOMOKU_GO_HOME"] = home
+        main()

@@ -1,0 +1,71 @@
+"""An engine that says only what a test tells it to, and a clock that a test winds."""
+
+from gomoku_go.engine import messages
+from gomoku_go.engine.snapshot import Candidate, Decision, Snapshot
+from gomoku_go.games.notation import parse_point
+
+
+class Clock:
+    def __init__(self):
+        self.now = 100.0
+
+    def __call__(self):
+        return self.now
+
+
+class ScriptedEngine:
+    """Keeps EngineClient's promise: a new request, or `cancel`, silences the one before it."""
+
+    def __init__(self):
+        self.cancel()
+
+    @property
+    def busy(self):
+        return self.question is not None
+
+    def think(self, position, options):
+        self.cancel()
+        self.question, self.position, self.options = "move", position, options
+
+    def find_dead_stones(self, position):
+        self.cancel()
+        self.question, self.position = "dead stones", position
+
+    def move_now(self):
+        self.hurried = True
+
+    def cancel(self):
+        self.question, self.hurried, self._replies = None, False, []
+
+    def poll(self):
+        replies, self._replies = self._replies, []
+        if any(not isinstance(reply, messages.Thinking) for reply in replies):
+            self.question = None
+        return replies
+
+    def consider(self, *lines, win_rate=0.5):
+        """Report a search whose candidates begin `lines`, each such as "e5 e3"."""
+        self._replies.append(messages.Thinking(0, self._snapshot(lines, win_rate)))
+
+    def decide(self, name, win_rate=0.5, resigns=False):
+        snapshot = self._snapshot([name], win_rate)
+        decision = Decision(snapshot.candidates[0].point, resigns, snapshot)
+        self._replies.append(messages.Decided(0, decision))
+
+    def propose_dead(self, names=""):
+        assert self.question == "dead stones"
+        self._replies.append(messages.DeadStones(0, frozenset(self._points(names))))
+
+    def fail(self, reason):
+        self._replies.append(messages.Failed(0, reason))
+
+    def _points(self, names):
+        return tuple(parse_point(name, self.position.rules) for name in names.split())
+
+    def _snapshot(self, lines, win_rate):
+        assert self.question == "move"
+        candidates = tuple(
+            Candidate(line[0], 1000 // rank, win_rate, line)
+            for rank, line in enumerate(map(self._points, lines), 1)
+        )
+        return Snapshot(self.position.to_move, candidates, 7, 2000, 0.5, 4e3, 900, 0.1, 0.1, 9, 0.1)

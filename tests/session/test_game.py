@@ -1,0 +1,215 @@
+import math
+import time
+
+import pytest
+
+from gomoku_go.engine.client import EngineClient
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.notation import parse_point, point_name
+from gomoku_go.games.vocabulary import Colour, Game, IllegalMoveError, Point, Rules
+from gomoku_go.records import files
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.game import GameSession, OutOfTurnError, Pace, Phase
+from gomoku_go.session.players import Computer, Human, player_named, recorded_name
+from tests.session.doubles import Clock, ScriptedEngine
+
+GOMOKU, GO = Rules.of(Game.GOMOKU), Rules.of(Game.GO, size=5)
+PERSON, COMPUTER = Human(), Computer(EngineOptions())
+# Black's wall on the C file owns the board, but for White's two stones at E1 and E2.
+BLACK_WALL = "c1 e1 c2 e2 c3 pass c4 pass c5 pass pass"
+
+
+@pytest.fixture
+def engine():
+    return ScriptedEngine()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def begin(engine, clock):
+    def begin(rules, black=PERSON, white=PERSON, moves=""):
+        session = GameSession.new(rules, black, white, engine, clock)
+        session.start()
+        play(session, moves)
+        return session
+
+    return begin
+
+
+def play(session, moves):
+    for name in moves.split():
+        session.play(parse_point(name, session.rules))
+
+
+def played(session):
+    return " ".join(
+        point_name(move.point, session.rules) for move in session.position.moves
+    ).lower()
+
+
+def test_two_people_play_to_five_in_a_row(begin):
+    session = begin(GOMOKU, moves="a1 a2 b1 b2 c1 c2 d1 d2 e1")
+    assert (session.outcome.winner, session.record.result) == (Colour.BLACK, "B+")
+    with pytest.raises(IllegalMoveError, match="over"):
+        play(session, "e2")
+    session.undo()
+    assert (session.phase, session.record.result) == (Phase.PLAYING, "")
+
+
+def test_a_refused_move_changes_nothing(begin, engine):
+    session = begin(GOMOKU, PERSON, COMPUTER, "h8")
+    with pytest.raises(OutOfTurnError):
+        play(session, "a1")
+    engine.decide("h9")
+    session.update()
+    with pytest.raises(IllegalMoveError, match="already a stone"):
+        play(session, "h9")
+    assert played(session) == "h8 h9"
+    assert len(session.record.last_node().path()) == 3
+
+
+def test_a_search_is_current_until_its_move_is_played_and_then_is_kept(begin, engine):
+    session = begin(GOMOKU, PERSON, COMPUTER, "h8")
+    engine.consider("h9 i9", win_rate=0.25)
+    assert session.update()
+    assert session.current_snapshot
+    assert not session.update()
+    engine.decide("h9", win_rate=0.375)
+    session.update()
+    assert session.current_snapshot is None
+    assert session.search.snapshot.candidates[0].win_rate == 0.375
+    assert session.chances == {1: 0.625}
+    assert session.next_update == math.inf
+
+
+def test_undo_in_mid_search_leaves_no_stray_stone(begin, engine):
+    session = begin(GOMOKU, PERSON, COMPUTER, "h8")
+    engine.decide("h9")
+    session.undo()
+    session.update()
+    assert (played(session), session.record.root.children, engine.busy) == ("", [], False)
+
+
+def test_undo_returns_to_the_persons_turn(begin, engine):
+    session = begin(GOMOKU, COMPUTER, PERSON)
+    engine.decide("h8")
+    session.update()
+    assert not session.can_undo
+    play(session, "h9")
+    engine.decide("i9")
+    session.update()
+    session.undo()
+    assert (played(session), list(session.chances), session.awaits_person) == ("h8", [0], True)
+
+
+def test_the_person_resigns_even_on_the_computers_turn_and_may_take_it_back(begin, engine):
+    session = begin(GOMOKU, PERSON, COMPUTER, "h8")
+    session.resign()
+    assert (session.record.result, engine.busy) == ("W+R", False)
+    session.undo()
+    assert (played(session), session.thinking) == ("h8", True)
+
+
+def test_the_computer_resigns(begin, engine):
+    session = begin(GO, PERSON, COMPUTER, "c3")
+    engine.decide("a1", resigns=True)
+    session.update()
+    assert (played(session), session.record.result) == ("c3", "B+R")
+
+
+def test_the_proposed_dead_stones_can_be_changed_a_chain_at_a_time(begin, engine):
+    session = begin(GO, moves=BLACK_WALL)
+    session.accept_count()
+    assert session.phase is Phase.COUNTING
+    engine.propose_dead("e1 e2")
+    session.update()
+    assert (session.count.black, session.count.white) == (25, 7.5)
+    session.toggle_dead(Point(4, 0))
+    assert (session.count.black, session.count.white) == (15, 9.5)
+    session.accept_count()
+    assert session.record.result == "B+5.5"
+    session.undo()
+    assert (session.phase, played(session)) == (Phase.COUNTING, BLACK_WALL)
+
+
+def test_playing_on_takes_two_new_passes_to_end(begin):
+    session = begin(GO, moves=BLACK_WALL)
+    session.play_on()
+    play(session, "pass")
+    assert session.phase is Phase.PLAYING
+    play(session, "pass")
+    assert session.phase is Phase.COUNTING
+
+
+def test_people_count_for_themselves_when_the_engine_cannot(begin, engine):
+    session = begin(GO, moves=BLACK_WALL)
+    engine.fail("Out of memory.")
+    session.update()
+    session.toggle_dead(Point(4, 0))
+    assert session.count.black == 25
+
+
+def test_a_failed_search_is_reported_and_can_be_tried_again(begin, engine):
+    session = begin(GOMOKU, COMPUTER, PERSON)
+    engine.fail("Out of memory.")
+    session.update()
+    assert (session.engine_failure, session.thinking) == ("Out of memory.", False)
+    session.start()
+    assert (session.engine_failure, session.thinking) == (None, True)
+
+
+def test_two_computers_keep_the_pace(begin, engine, clock):
+    session = begin(GOMOKU, COMPUTER, COMPUTER)
+    engine.decide("h8")
+    session.update()
+    assert (played(session), session.next_update) == ("", clock.now + Pace.NORMAL.value)
+    clock.now = session.next_update
+    session.update()
+    assert played(session) == "h8"
+
+
+def test_a_paused_game_moves_one_step_at_a_time(begin, engine, clock):
+    session = begin(GOMOKU, COMPUTER, COMPUTER)
+    session.toggle_pause()
+    engine.decide("h8")
+    session.update()
+    assert (played(session), session.next_update) == ("", math.inf)
+    session.step()
+    session.update()
+    engine.decide("h9")
+    clock.now += 60
+    session.update()
+    assert played(session) == "h8"
+
+
+def test_undo_keeps_the_moves_that_came_from_a_file(begin, engine, tmp_path):
+    files.save(begin(GO, moves="c3 b2").record, tmp_path / "game.sgf")
+    session = GameSession(files.load(tmp_path / "game.sgf"), PERSON, PERSON, engine)
+    session.undo()
+    play(session, "d4")
+    assert played(session) == "c3 d4"
+    assert len(session.record.root.children[0].children) == 2
+
+
+def test_a_saved_name_brings_back_the_same_kind_of_player():
+    ucg = Computer(EngineOptions(Algorithm.UCG))
+    assert player_named(recorded_name(ucg), EngineOptions()) == ucg
+    assert player_named("Honinbo Shusaku", EngineOptions()) == PERSON
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_real_engine_plays_itself_to_a_result(game):
+    computer = Computer(EngineOptions(playouts=100, seed=1, memory=8))
+    with EngineClient() as engine:
+        session = GameSession.new(Rules.of(game, size=5), computer, computer, engine)
+        session.pace = Pace.FAST
+        session.start()
+        while session.next_update < math.inf:
+            time.sleep(0.002)
+            session.update()
+    assert session.phase is Phase.OVER
+    assert session.record.position_at(session.record.last_node()).stones == session.position.stones

@@ -1,0 +1,37 @@
+from dataclasses import replace
+
+import pytest
+
+from gomoku_go.games.vocabulary import Colour, Game, Rules
+from gomoku_go.session.settings import Settings, SettingsError, settings_path
+from gomoku_go.session.setups import Mode
+
+
+def test_setups_last_from_one_run_to_the_next(tmp_path, monkeypatch):
+    monkeypatch.setenv("GOMOKU_GO_HOME", str(tmp_path / "new"))
+    first, second = Settings(settings_path()), Settings(tmp_path / "new" / "settings.json")
+    first.load()
+    changes = {"rules": Rules.of(Game.GO, 13), "colour": Colour.WHITE, "seconds": 3.0}
+    first.setups[Mode.GO] = replace(first.setups[Mode.GO], **changes)
+    first.save()
+    second.load()
+    assert second.setups == first.setups != Settings().setups
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"\xff", b"[]", b'{"version": 99}', b'{"version": 1, "setups": {"go": {"rules": 3}}}'],
+)
+def test_a_damaged_file_is_set_aside(tmp_path, content):
+    (tmp_path / "settings.json").write_bytes(content)
+    settings = Settings(tmp_path / "settings.json")
+    with pytest.raises(SettingsError, match="set aside"):
+        settings.load()
+    assert (tmp_path / "settings.damaged.json").read_bytes() == content
+    assert settings.setups == Settings().setups
+
+
+def test_a_folder_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "a file").touch()
+    with pytest.raises(SettingsError, match="a file"):
+        Settings(tmp_path / "a file" / "settings.json").save()

@@ -1,0 +1,65 @@
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from gomoku_go.games.vocabulary import Game, Point, Rules
+from gomoku_go.ui import app
+from gomoku_go.ui.board.geometry import Geometry
+from gomoku_go.ui.sounds import Cue, Speaker, waveform
+
+
+@pytest.fixture
+def unseen_window(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("GOMOKU_GO_HOME", str(tmp_path))
+    with app.open_window() as (window, shell):
+        yield window, shell
+
+
+def test_every_screen_draws_with_no_window():
+    assert {"home", "go thinking", "counting", "result"} <= set(app.draw_every_screen())
+
+
+def test_a_dropped_file_opens_and_the_close_button_closes(unseen_window, tmp_path):
+    window, shell = unseen_window
+    (tmp_path / "game.sgf").write_text("(;GM[1]SZ[13]RE[W+R];B[dd])")
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "game.sgf")))
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    window.run(shell)
+    assert shell.screen.title.startswith("Go 13×13 · move 1 · White wins")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_there_is_a_plain_message():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-c", "from gomoku_go.ui import app; app.run()"]
+    ended = subprocess.run(command, env=environment, capture_output=True, check=False, timeout=120)
+    assert b"WindowError: cannot open a window" in ended.stderr
+    assert ended.stdout == b""
+
+
+def test_with_no_sound_device_there_is_silence(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    speaker = Speaker()
+    speaker.switch_on()
+    speaker.play(Cue.STONE)
+    assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize("cue", Cue)
+def test_sounds_are_audible_unclipped_and_end_in_silence(cue):
+    wave = abs(waveform(cue).astype(int))
+    assert 2_000 < wave.max() < 30_000
+    assert wave[-20:].max() < 50
+
+
+@pytest.mark.parametrize("size", Game.GOMOKU.sizes)
+def test_every_point_is_found_where_it_is_drawn(size):
+    geometry = Geometry(Rules.of(Game.GOMOKU, size), 497)
+    points = [Point(column, row) for column in range(size) for row in range(size)]
+    assert [geometry.point_at(geometry.centre(point)) for point in points] == points
+    assert geometry.point_at((0, 0)) is None

@@ -1,0 +1,98 @@
+import sys
+import time
+
+import pytest
+
+from gomoku_go.games.vocabulary import Colour
+from gomoku_go.ui import file_chooser
+
+
+@pytest.fixture
+def system_dialog(monkeypatch):
+    """Stand a line of Python in for the system's dialog."""
+
+    def use(script):
+        command = [sys.executable, "-c", script]
+        monkeypatch.setattr(file_chooser, "_system_command", lambda question: command)
+
+    return use
+
+
+@pytest.fixture
+def no_dialog(system_dialog, monkeypatch):
+    if sys.platform != "linux":
+        pytest.skip("only on Linux can Tk be kept from opening its dialog")
+    system_dialog("raise SystemExit(127)")
+    monkeypatch.delenv("DISPLAY", raising=False)
+
+
+def ask(user, button):
+    user.click(button)
+    while user.shell._filing.asking:
+        time.sleep(0.01)
+        user.wait()
+
+
+def type_path(user, path):
+    user.press("ctrl+u")
+    user.shell.type_text(str(path))
+    user.press("return")
+
+
+def test_a_saved_game_opens_with_the_computer_back_in_its_seat(user, system_dialog, tmp_path):
+    system_dialog(f"print({str(tmp_path / 'my game.sgf')!r}, end='')")
+    user.click("go:start", "e5")
+    ask(user, "save")
+    user.click("menu", "gomoku:start")
+    ask(user, "open")
+    assert user.shell.screen.title.startswith("Go 9×9 · move 1 ")
+    assert (user.session.people, user.engine.busy) == ([Colour.BLACK], True)
+
+
+def test_play_goes_on_while_a_dialog_is_up(user, system_dialog):
+    system_dialog("import time; time.sleep(600)")
+    user.click("go:start", "save", "e5")
+    assert len(user.session.position.moves) == 1
+
+
+def test_cancelling_does_nothing(user, system_dialog):
+    system_dialog("raise SystemExit(1)")
+    ask(user, "open")
+    assert (user.shell.dialog, user.shell.toast, user.session) == (None, None, None)
+
+
+def test_with_no_dialog_the_name_is_typed_and_a_file_is_not_replaced_unasked(
+    user, no_dialog, tmp_path
+):
+    path = tmp_path / "game.sgf"
+    path.write_text("precious")
+    user.click("go:start")
+    ask(user, "save")
+    type_path(user, path)
+    assert path.read_text() == "precious"
+    user.click("confirm")
+    assert "SZ[9]" in path.read_text()
+
+
+def test_a_failed_save_says_why(user, no_dialog, tmp_path):
+    user.click("go:start")
+    ask(user, "save")
+    type_path(user, tmp_path / "missing" / "game.sgf")
+    assert "cannot be saved" in user.shell.toast.words
+
+
+def test_a_bad_file_is_named_and_the_game_is_untouched(user, tmp_path):
+    (tmp_path / "notes.sgf").write_text("milk, eggs")
+    user.click("go:start", "e5")
+    session = user.session
+    user.shell.open_file(tmp_path / "notes.sgf")
+    user.wait()
+    assert "notes.sgf" in user.shell.toast.words
+    assert (user.session, user.engine.busy) == (session, True)
+
+
+def test_any_name_can_be_drawn(user, tmp_path):
+    (tmp_path / "odd.sgf").write_text(f"(;GM[1]SZ[9]PB[\0{{0}}\u200b]PW[{'W' * 50_000}];B[ee])")
+    user.shell.open_file(tmp_path / "odd.sgf")
+    user.wait()
+    assert user.sees("board")

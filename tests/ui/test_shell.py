@@ -1,0 +1,150 @@
+"""The whole program but for its window, driven as a player would drive it."""
+
+import math
+
+import pygame
+import pytest
+
+from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.game import Pace, Phase
+from gomoku_go.ui.game import screen
+from gomoku_go.ui.sounds import Cue
+from tests.ui.user import User
+
+DARK, BRIGHT = 70, 205
+
+
+def two_people(user, game):
+    user.click(f"{game}:change", "seating:two people", "start")
+
+
+def test_one_click_starts_a_game_against_the_computer(user):
+    user.click("gomoku:start", "h8")
+    user.engine.decide("h9")
+    user.wait()
+    assert user.session.position.stones == {Point(7, 7): Colour.BLACK, Point(7, 8): Colour.WHITE}
+    assert user.brightness_at("h8") < DARK < BRIGHT < user.brightness_at("h9")
+
+
+def test_changed_settings_start_this_game_and_the_next(user):
+    user.click("go:change", "size:13", "size:less", "colour:2", "seconds:3.0", "start")
+    user.click("menu", "go:start")
+    assert user.session.rules == Rules.of(Game.GO, 12)
+    assert (user.session.people, user.engine.options.seconds) == ([Colour.WHITE], 3)
+
+
+@pytest.mark.parametrize("size", [(900, 600), (900, 1400), (2560, 1080), (3840, 2160)])
+def test_at_any_size_controls_are_on_screen_and_clicks_land(size):
+    user = User(size)
+    two_people(user, "gomoku")
+    user.click("a1", "o15")
+    assert set(user.session.position.stones) == {Point(0, 0), Point(14, 14)}
+    window = user.shell.surface.get_rect()
+    assert all(window.collidepoint(user.pixel_of(name)) for name in ("menu", "keys", "resign"))
+
+
+def test_a_refusal_gives_its_reason(user):
+    two_people(user, "go")
+    user.click("a2", "e5", "b1", "a1")
+    assert user.shell.toast.words.startswith("Suicide")
+    assert len(user.session.position.moves) == 3
+
+
+def test_each_event_has_its_sound(user, monkeypatch):
+    heard = []
+    monkeypatch.setattr(user.shell.speaker, "play", heard.append)
+    two_people(user, "go")
+    user.click("a2", "a1", "b1", "b1", "pass", "resign", "confirm")
+    assert heard == [Cue.STONE, Cue.STONE, Cue.CAPTURE, Cue.REFUSAL, Cue.PASS, Cue.RESULT]
+
+
+def test_a_game_of_go_is_counted_and_played_again(user):
+    two_people(user, "go")
+    user.click("e5", "a1", "pass", "pass")
+    user.engine.propose_dead()
+    user.wait()
+    user.click("a1", "accept")
+    assert user.session.record.result == "B+73.5"
+    user.click("rematch")
+    assert (user.session.phase, user.session.position.moves) == (Phase.PLAYING, ())
+
+
+@pytest.mark.parametrize("where", ["h9", "candidate:0", "best line"])
+def test_pointing_at_a_candidate_previews_its_line(user, where):
+    user.click("gomoku:start", "h8")
+    user.engine.consider("h9 c3", "g7")
+    user.wait()
+    assert user.brightness_at("c3") > DARK
+    user.point_at(where)
+    assert user.brightness_at("c3") < DARK
+
+
+def test_the_keyboard_alone_plays_a_game(user):
+    user.press("return", "left", "up", "return")
+    assert user.session.position.stones == {Point(6, 8): Colour.BLACK}
+    user.press("m")
+    assert user.engine.hurried
+    user.press("shift+tab", "return", "return")
+    assert user.session.record.result == "W+R"
+
+
+def test_the_arrows_turn_a_choice(user):
+    user.click("go:change")
+    user.press("tab", "tab", "right", "escape")
+    user.click("go:start")
+    assert len(user.session.people) == 2
+
+
+def test_a_dialog_keeps_input_from_the_screen_below(user):
+    user.click("gomoku:start", "h8")
+    user.press("?", "u")
+    assert not user.sees("board")
+    user.press("escape")
+    assert user.sees("board")
+    assert len(user.session.position.moves) == 1
+
+
+def test_leaving_for_the_menu_stops_the_engine_and_keeps_the_game(user):
+    user.click("gomoku:start", "h8")
+    user.press("escape")
+    assert not user.engine.busy
+    user.click("continue")
+    assert (user.engine.busy, len(user.session.position.moves)) == (True, 1)
+
+
+def test_watching_two_computers(user):
+    user.click("watch:change", "game:go", "black_algorithm:uct", "start", "pace:Pace.FAST")
+    assert (user.engine.options.algorithm, user.session.pace) == (Algorithm.UCT, Pace.FAST)
+    user.press("space")
+    user.engine.decide("e5")
+    user.wait()
+    assert not user.session.position.moves
+    user.click("step")
+    assert len(user.session.position.moves) == 1
+
+
+def test_waiting_for_a_person_redraws_only_on_change(user):
+    user.click("gomoku:start")
+    user.point_at("h8")
+    user.shell.point(user.pixel_of("h8") + pygame.Vector2(2, 2))
+    assert user.shell.next_update == math.inf
+    user.shell.point(user.pixel_of("h9"))
+    assert user.shell.stale
+
+
+def test_a_tooltip_appears_once_the_pointer_rests(user):
+    user.point_at("open")
+    before = pygame.image.tobytes(user.shell.surface, "RGB")
+    user.clock.now = user.shell.next_update
+    user.wait()
+    assert pygame.image.tobytes(user.shell.surface, "RGB") != before
+    assert user.shell.next_update == math.inf
+
+
+def test_an_uncompiled_engine_is_owned_up_to(user, monkeypatch):
+    written = []
+    monkeypatch.setattr(screen, "is_compiled", lambda: False)
+    monkeypatch.setattr(screen.cards, "draw_warning", lambda *args: written.append(args[2]))
+    user.click("go:start")
+    assert "C compiler" in written[0]
