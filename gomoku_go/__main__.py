@@ -1,0 +1,26 @@
+"""Where the program starts, as `gomoku-go`, `python -m gomoku_go` or the executable.
+
+The engine's process imports this module too, so at the top it imports nothing of ours.
+"""
+
+# ruff: noqa: PLC0415 - heavy imports wait until they are needed
+
+import multiprocessing
+import sys
+
+_INTERRUPTED = 130  # What shells report for Ctrl-C.
+
+
+def main() -> int:
+    # In the executable, the engine's process is this same program and turns off here.
+    multiprocessing.freeze_support()
+    try:
+        from gomoku_go.cli.dispatch import dispatch
+
+        return dispatch(sys.argv[1:])
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,110 @@
+"""Search one position, and print the moves that the engine considered."""
+
+# ruff: noqa: PLC0415 - heavy imports wait until they are needed
+
+from argparse import ArgumentParser, Namespace
+
+from gomoku_go.cli import output
+from gomoku_go.cli.engine_options import add_engine_options, engine_options_from
+from gomoku_go.cli.errors import CommandError
+from gomoku_go.cli.game_options import GAME_NAMES, add_game_options
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.engine.snapshot import Candidate, Decision, Snapshot
+from gomoku_go.games.notation import point_name
+from gomoku_go.games.vocabulary import Rules
+
+_ROWS = 10
+_MOVES_A_ROW = 10
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "subject", metavar="GAME|FILE", help=f"{' or '.join(GAME_NAMES)}, or an SGF record"
+    )
+    parser.add_argument("--moves", default="", help='moves to play first, such as "h8 h9"')
+    parser.add_argument(
+        "--after", type=int, metavar="N", help="stop after move N of FILE (default: its last)"
+    )
+    output.add_json_option(parser)
+    add_game_options(parser)
+    add_engine_options(parser)
+
+
+def run(arguments: Namespace) -> None:
+    from gomoku_go.cli.positions import position_from
+    from gomoku_go.engine.player import Engine, EngineError
+
+    options = engine_options_from(arguments)
+    position = position_from(arguments)
+    rules = position.rules
+    with output.progress_bar() as report:
+
+        def watch(snapshot: Snapshot) -> None:
+            report(_share_done(snapshot, options), _progress_text(snapshot, rules))
+
+        try:
+            decision = Engine(options).decide(position, watch)
+        except EngineError as error:
+            raise CommandError(f"{arguments.subject}: {error}") from error
+    if arguments.json:
+        output.print_json(_as_json(decision, rules))
+    else:
+        _print_report(decision, rules)
+
+
+def _share_done(snapshot: Snapshot, options: EngineOptions) -> float:
+    of_time = snapshot.seconds / options.time_limit if options.time_limit else 1
+    return max(of_time, snapshot.visits / options.playouts if options.playouts else 0)
+
+
+def _progress_text(snapshot: Snapshot, rules: Rules) -> str:
+    best = snapshot.candidates[0]
+    return (
+        f"{point_name(best.point, rules)} {best.win_rate:.1%}, "
+        f"depth {snapshot.depth}, {snapshot.visits:,} visits"
+    )
+
+
+def _as_json(decision: Decision, rules: Rules) -> dict[str, object]:
+    snapshot = decision.snapshot
+    return {
+        "best": point_name(decision.point, rules),
+        "to_move": snapshot.colour.name.lower(),
+        "depth": snapshot.depth,
+        "visits": snapshot.visits,
+        "seconds": round(snapshot.seconds, 4),
+        "nodes": snapshot.nodes,
+        "transpositions": snapshot.transpositions,
+        "candidates": [
+            {
+                "move": point_name(candidate.point, rules),
+                "visits": candidate.visits,
+                "win_rate": round(candidate.win_rate, 4),
+                "line": _line(candidate, rules),
+            }
+            for candidate in snapshot.candidates
+        ],
+    }
+
+
+def _print_report(decision: Decision, rules: Rules) -> None:
+    snapshot = decision.snapshot
+    print(f"Best move for {snapshot.colour.name.title()}: {point_name(decision.point, rules)}\n")
+    rows = (
+        (
+            point_name(candidate.point, rules),
+            f"{candidate.visits:,}",
+            f"{candidate.win_rate:.1%}",
+            " ".join(_line(candidate, rules)[:_MOVES_A_ROW]),
+        )
+        for candidate in snapshot.candidates[:_ROWS]
+    )
+    output.print_table(("Move", "Visits", "Win rate", "Line"), rows, numbers=range(1, 3))
+    print(
+        f"\nDepth {snapshot.depth}, {snapshot.visits:,} visits in {snapshot.seconds:.2f} s, "
+        f"{snapshot.nodes:,} nodes, {snapshot.transpositions:,} transpositions"
+    )
+
+
+def _line(candidate: Candidate, rules: Rules) -> list[str]:
+    return [point_name(point, rules) for point in candidate.line]

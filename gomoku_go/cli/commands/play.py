@@ -1,0 +1,54 @@
+"""Open the window straight into a game. Two engines make a demo."""
+
+# ruff: noqa: PLC0415 - heavy imports wait until they are needed
+
+from argparse import ArgumentParser, Namespace
+
+from gomoku_go.cli.engine_options import ALGORITHM_NAMES, add_engine_options, engine_options_from
+from gomoku_go.cli.errors import CommandError
+from gomoku_go.cli.game_options import GAME_NAMES, add_game_options, rules_from
+from gomoku_go.cli.players import parse_player
+from gomoku_go.games.vocabulary import Game
+from gomoku_go.session.players import Computer, Human, Player
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "game", type=str.lower, choices=GAME_NAMES, metavar="GAME", help=" or ".join(GAME_NAMES)
+    )
+    players = parser.add_argument_group(
+        "players",
+        f"PLAYER is human, or one of {', '.join(ALGORITHM_NAMES)} with any engine options, as in "
+        "ucg:playouts=5000,neighbors=1. A side that is not named is the computer if the other "
+        "is human, and human if not.",
+    )
+    players.add_argument("--black", metavar="PLAYER", help="who plays Black")
+    players.add_argument("--white", metavar="PLAYER", help="who plays White")
+    add_game_options(parser)
+    add_engine_options(parser)
+
+
+def run(arguments: Namespace) -> None:
+    rules = rules_from(arguments, Game(arguments.game))
+    black, white = _players_from(arguments)
+
+    from gomoku_go.ui import app
+
+    try:
+        app.run_game(rules, black, white)
+    except app.WindowError as error:
+        raise CommandError(str(error)) from error
+
+
+def _players_from(arguments: Namespace) -> tuple[Player, Player]:
+    defaults = engine_options_from(arguments)
+    black, white = (
+        None if text is None else parse_player(text, defaults)
+        for text in (arguments.black, arguments.white)
+    )
+
+    def opponent_of(player: Player | None) -> Player:
+        return Computer(defaults) if isinstance(player, Human) else Human()
+
+    black = black or opponent_of(white)
+    return black, white or opponent_of(black)

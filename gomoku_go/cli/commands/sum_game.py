@@ -1,0 +1,44 @@
+"""Pick from 1, -1, 2 and -2 fifty times, by the same search, to make the largest total."""
+
+# ruff: noqa: PLC0415 - heavy imports wait until they are needed
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+
+from gomoku_go.cli import output
+from gomoku_go.cli.engine_options import add_engine_options, engine_options_from
+from gomoku_go.cli.errors import CommandError
+from gomoku_go.search.algorithm import Algorithm
+
+_PICKS = 50
+_NUMBERS = (2, 1, -1, -2)
+
+
+def configure(parser: ArgumentParser) -> None:
+    output.add_json_option(parser)
+    add_engine_options(
+        parser, Algorithm.UCT, "runs a fixed number of playouts", without={"neighbors"}
+    )
+
+
+def run(arguments: Namespace) -> None:
+    from gomoku_go.engine.player import EngineError
+    from gomoku_go.engine.sum_game import DEFAULT_PLAYOUTS, play_sum_game
+
+    options = engine_options_from(arguments)
+    if options.playouts is None and options.seconds is None:
+        options = replace(options, playouts=DEFAULT_PLAYOUTS)
+    picks = []
+    with output.progress_bar() as report:
+        try:
+            for pick in play_sum_game(options):
+                picks.append(pick)
+                report(len(picks) / _PICKS, f"total {sum(picks)} after {len(picks)} picks")
+        except EngineError as error:
+            raise CommandError(str(error)) from error
+    if arguments.json:
+        output.print_json({"total": sum(picks), "picks": picks})
+    else:
+        rows = ((f"{number:+}", str(picks.count(number))) for number in _NUMBERS)
+        output.print_table(("Number", "Picked"), rows, numbers=range(2))
+        print(f"\nTotal {sum(picks)} of a possible {max(_NUMBERS) * len(picks)}")

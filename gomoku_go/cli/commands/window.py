@@ -1,0 +1,22 @@
+"""Gomoku and Go against a tree search that shows how it thinks. With no command, the window
+opens, on the SGF record FILE if one is given."""
+
+# ruff: noqa: PLC0415 - heavy imports wait until they are needed
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from gomoku_go.cli.errors import CommandError
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="an SGF record to open")
+
+
+def run(arguments: Namespace) -> None:
+    from gomoku_go.ui import app
+
+    try:
+        app.run(arguments.file)
+    except app.WindowError as error:
+        raise CommandError(str(error)) from error

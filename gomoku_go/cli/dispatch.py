@@ -1,0 +1,90 @@
+"""Finds the command that the arguments ask for, and turns how it ends into an exit status."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from types import ModuleType
+
+from gomoku_go.cli.commands import analyze, bench, play, self_test, sum_game, version, window
+from gomoku_go.cli.errors import CommandError, UsageError
+from gomoku_go.engine.options import OptionError
+from gomoku_go.games.vocabulary import RulesError
+from gomoku_go.records.errors import RecordError, printable
+
+PROGRAM = "gomoku-go"
+COMMANDS: dict[str, ModuleType] = {
+    "play": play,
+    "analyze": analyze,
+    "bench": bench,
+    "sum-game": sum_game,
+    "self-test": self_test,
+}
+
+
+def dispatch(words: Sequence[str]) -> int:
+    """Run a command line, given without the program's name. Bad usage raises SystemExit(2)."""
+    try:
+        try:
+            _run(_parse(words))
+        finally:
+            if sys.stdout:  # An executable started from the desktop may have none.
+                sys.stdout.flush()
+    except (CommandError, OptionError, RecordError, RulesError) as error:
+        _complain(str(error))
+        return 1
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            _complain(str(error))
+        _discard_output()
+        return 1
+    return 0
+
+
+def _parse(words: Sequence[str]) -> Namespace:
+    parser = ArgumentParser(
+        PROGRAM,
+        usage="%(prog)s [FILE]\n       %(prog)s COMMAND [options]",
+        description=window.__doc__,
+        epilog="For a command's options: %(prog)s COMMAND --help",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="store_true", help=version.__doc__)
+    parser.set_defaults(command=window, parser=parser, file=None)
+    if words and _names_a_file(words[0]):
+        window.configure(parser)
+        return parser.parse_args(words)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", prog=PROGRAM)
+    for name, command in COMMANDS.items():
+        subparser = subparsers.add_parser(
+            name, help=command.__doc__, description=command.__doc__, allow_abbrev=False
+        )
+        subparser.set_defaults(command=command, parser=subparser)
+        command.configure(subparser)
+    return parser.parse_args(words)
+
+
+def _names_a_file(word: str) -> bool:
+    """A bare word that is no file is more likely a mistyped command, and is reported as one."""
+    if word in COMMANDS or word.startswith("-"):
+        return False
+    return not word.replace("-", "").isalpha() or Path(word).is_file()
+
+
+def _run(arguments: Namespace) -> None:
+    command = version if arguments.version else arguments.command
+    try:
+        command.run(arguments)
+    except UsageError as error:
+        arguments.parser.error(str(error))
+
+
+def _complain(message: str) -> None:
+    print(f"{PROGRAM}: {printable(message)}", file=sys.stderr)
+
+
+def _discard_output() -> None:
+    """Python flushes standard output once more as it exits, and would fail again, aloud."""
+    if sys.stdout and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,44 @@
+"""Builds the position that GAME or FILE, `--after` and `--moves` describe."""
+
+from argparse import Namespace
+
+from gomoku_go.cli.errors import CommandError, UsageError
+from gomoku_go.cli.game_options import GAME_NAMES, has_game_options, rules_from
+from gomoku_go.games.notation import NotationError, parse_point
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Game, IllegalMoveError
+from gomoku_go.records.files import load
+
+
+def position_from(arguments: Namespace) -> Position:
+    if arguments.subject.lower() in GAME_NAMES:
+        if arguments.after is not None:
+            raise UsageError("--after counts the moves of a FILE")
+        start = Position(rules_from(arguments, Game(arguments.subject.lower())))
+    elif has_game_options(arguments):
+        raise UsageError("a FILE states its own rules, so it takes no game options")
+    else:
+        start = _recorded(arguments.subject, arguments.after)
+    return _play(start, arguments.moves)
+
+
+def _recorded(path: str, after: int | None) -> Position:
+    record = load(path)
+    moves = [node for node in record.root.main_line() if node.move]
+    if after is None or after == len(moves):
+        return record.position_at(record.last_node())
+    if not 0 <= after < len(moves):
+        raise CommandError(f"{path}: --after must be from 0 to {len(moves)}, not {after}")
+    # Just before the next move, so that any setup stones in between are on the board.
+    return record.position_at(moves[after]).undo()
+
+
+def _play(position: Position, moves: str) -> Position:
+    for number, name in enumerate(moves.replace(",", " ").split(), start=1):
+        try:
+            position = position.play(parse_point(name, position.rules))
+        except NotationError as error:
+            raise CommandError(f"--moves: move {number}: {error}") from error
+        except IllegalMoveError as error:
+            raise CommandError(f"--moves: move {number}: {name} is illegal. {error}") from error
+    return position
