@@ -19,11 +19,9 @@ _ZIG_REQUIREMENT = "ziglang>=0.15; sys_platform in 'linux darwin win32'"
 
 # Without fused multiply-add, compiled arithmetic rounds exactly as the interpreter's does.
 _GCC_FLAGS = ("-O3", "-ffp-contract=off", "-g0", "-fwrapv", "-fvisibility=hidden", "-DNDEBUG")
+_ZIG_FLAGS = (*_GCC_FLAGS, "-mcpu=baseline")  # its default is this machine's own processor
 _MSVC_FLAGS = ("/O2", "/fp:precise", "/DNDEBUG")
 _PYTHON_HEADERS = tuple(sysconfig.get_path(name) for name in ("include", "platinclude"))
-# Zig builds for this machine's own processor unless told otherwise, and does not look where
-# Debian keeps the rest of pyconfig.h.
-_ZIG_FLAGS = (*_GCC_FLAGS, "-mcpu=baseline", "-idirafter", str(Path(_PYTHON_HEADERS[0]).parent))
 _WINDOWS_LIBRARIES = str(Path(sys.base_prefix, "libs"))
 
 
