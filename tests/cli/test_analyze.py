@@ -1,0 +1,64 @@
+from pathlib import Path
+
+import pytest
+
+from gomoku_go.search.algorithm import Algorithm
+
+QUICK = "--playouts 300 --seed 1 --memory 8"
+WON = "(;GM[4]SZ[9];B[ce];W[be];B[de];W[aa];B[ee];W[ai];B[fe];W[ia];B[ge])"
+
+
+@pytest.mark.parametrize("algorithm", Algorithm)
+@pytest.mark.parametrize("game", ["go", "gomoku"])
+def test_json_describes_the_search_and_repeats_with_a_seed(command, game, algorithm):
+    line = f"analyze {game} --algorithm {algorithm} {QUICK} --json --moves e5,D4"
+    result = command(line).json()
+    assert result.keys() >= {"best", "depth", "visits", "seconds", "nodes", "transpositions"}
+    assert (result["to_move"], result["visits"]) == ("black", 300)
+    assert result["best"] == result["candidates"][0]["move"]
+    for candidate in result["candidates"]:
+        assert candidate["line"][0] == candidate["move"] not in {"E5", "D4"}
+        assert 0 <= candidate["win_rate"] <= 1
+    assert command(line).json()["candidates"] == result["candidates"]
+
+
+def test_the_report_names_the_best_move_and_shows_no_progress_off_a_terminal(command):
+    status, out, err = command(f"analyze gomoku {QUICK} --moves", "h8 g8 i8 a1 j8 a3 k8")
+    assert (status, err) == (0, "")
+    assert out.startswith("Best move for White: L8\n")
+
+
+def test_progress_is_drawn_on_a_terminal_and_stays_out_of_the_result(command, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    status, out, err = command("analyze go --time 0.5 --memory 8 --json")
+    assert status == 0
+    assert "visits" in err
+    assert out.startswith('{"best"')
+
+
+def test_a_record_is_searched_after_any_of_its_moves(command):
+    Path("won.sgf").write_text(WON)
+    assert command(f"analyze won.sgf --after 8 {QUICK} --json").json()["best"] == "G5"
+    assert command(f"analyze won.sgf --after 7 --moves a2 {QUICK} --json").json()["best"] == "G5"
+    assert "over" in command("analyze won.sgf").complaint()
+    assert "from 0 to 9, not 10" in command("analyze won.sgf --after 10").complaint()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("go --moves e5,i5", "move 2: 'i5' is not a point"),
+        ("go --moves e5,e5", "move 2: e5 is illegal. There is already a stone"),
+        ("gomoku --moves pass", "no passing"),
+        ("go --size 20", "board size 20"),
+        ("go --rule freestyle", "not a rule of go"),
+        ("gomoku --komi 6.5", "no komi"),
+        ("go --playouts 0", "playouts must be"),
+        ("go --time nan", "time must be"),
+        ("gomoku --neighbors 3", "neighbors must be"),
+        ("missing.sgf", "missing.sgf: cannot be read"),
+    ],
+)
+def test_bad_input_gets_one_line_with_the_cause(command, line, cause):
+    assert cause in command(f"analyze {line}").complaint()

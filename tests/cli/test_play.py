@@ -1,0 +1,84 @@
+"""What `play` and FILE ask the window to open."""
+
+from pathlib import Path
+
+import pytest
+
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.vocabulary import Game, Rules
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.players import Computer, Human
+from gomoku_go.ui import app
+
+USUAL = Computer(EngineOptions())
+UCT = Computer(EngineOptions(Algorithm.UCT))
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    calls = []
+    for name in ("run", "run_game"):
+        monkeypatch.setattr(app, name, lambda *arguments: calls.append(arguments))
+    return calls
+
+
+@pytest.mark.parametrize(
+    ("options", "black", "white"),
+    [
+        ("", Human(), USUAL),
+        ("--algorithm uct", Human(), UCT),
+        ("--white human", USUAL, Human()),
+        ("--black uct", UCT, Human()),
+        ("--white UCT", Human(), UCT),
+        ("--black human --white Human", Human(), Human()),
+        ("--black full --white uct", USUAL, UCT),
+    ],
+)
+def test_a_side_that_is_not_named_is_the_other_kind(command, opened, options, black, white):
+    assert command(f"play gomoku {options}").status == 0
+    assert opened == [(Rules.of(Game.GOMOKU), black, white)]
+
+
+def test_a_players_own_options_override_the_commands(command, opened):
+    command("play go --size 13 --komi 0 --time 2 --seed 7 --black ucg:playouts=50,time=0.5")
+    black = Computer(EngineOptions(Algorithm.UCG, playouts=50, seconds=0.5, seed=7))
+    assert opened == [(Rules.of(Game.GO, 13, komi=0), black, Human())]
+
+
+@pytest.mark.parametrize(
+    ("player", "cause"),
+    [
+        ("alphago", "is not a player: choose from human, uct"),
+        ("human:time=1", "is not a player"),
+        ("uct:depth=3", "'depth' is not an engine option"),
+        ("uct:playouts", "playouts must be a whole number"),
+        ("uct:time=soon", "time must be a number"),
+        ("uct:memory=0", "memory must be from 1"),
+    ],
+)
+def test_a_bad_player_is_named_before_any_window_opens(command, opened, player, cause):
+    complaint = command(f"play go --white {player}").complaint()
+    assert player in complaint
+    assert cause in complaint
+    assert not opened
+
+
+def test_no_command_opens_the_window_on_a_file_or_on_none(command, opened):
+    Path("bare").touch()
+    for line in ("", "game.sgf", "bare"):
+        assert command(line).status == 0
+    assert opened == [(None,), (Path("game.sgf"),), (Path("bare"),)]
+
+
+def test_a_bad_file_is_named(command):
+    Path("notes.txt").write_text("not a game")
+    assert "notes.txt: this is not an SGF record" in command("notes.txt").complaint()
+
+
+@pytest.mark.parametrize("line", ["", "play go"])
+def test_a_window_that_cannot_open_gets_one_line(command, monkeypatch, line):
+    def fail():
+        raise app.WindowError("no display was found")
+
+    monkeypatch.setattr(app, "open_window", fail)
+    assert command(line).complaint() == "gomoku-go: no display was found"

@@ -1,0 +1,74 @@
+"""The real program, in a process of its own."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from gomoku_go.engine.core import is_compiled
+
+import gomoku_go
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and pipes")
+
+
+def start(line, stdout=subprocess.PIPE, **environment):
+    root = str(Path(gomoku_go.__file__).parent.parent)
+    return subprocess.Popen(
+        [sys.executable, "-m", "gomoku_go", *line.split()],
+        stdout=stdout,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        errors="replace",
+        env={**os.environ, "PYTHONPATH": root, **environment},
+    )
+
+
+def imports_of(line):
+    """Every import by the program and by the processes that it starts, with repeats."""
+    program = start(line, PYTHONPROFILEIMPORTTIME="1")
+    out, err = program.communicate()
+    return program.returncode, out, [row.rpartition("|")[2].strip() for row in err.splitlines()]
+
+
+def test_help_needs_no_heavy_import():
+    status, _out, imports = imports_of("--help")
+    assert status == 0
+    assert "argparse" in imports
+    assert not {"pygame", "numpy", "rich", "sgfmill"} & set(imports)
+
+
+def test_the_self_test_passes_and_no_worker_imports_pygame():
+    status, out, imports = imports_of("self-test")
+    assert status == (0 if is_compiled() else 1), out
+    assert [row.split()[0] for row in out.splitlines()[1:]] == ["ok"] * 3
+    assert imports.count("gomoku_go.engine.worker") > 1
+    assert imports.count("pygame") == 1
+
+
+@posix_only
+@pytest.mark.parametrize("line", ["--help", "--version", "analyze go --playouts 50"])
+def test_a_closed_pipe_ends_the_program_quietly(line):
+    reading, writing = os.pipe()
+    os.close(reading)
+    program = start(line, stdout=writing, PYTHONUNBUFFERED="")
+    os.close(writing)
+    assert program.communicate()[1] == ""
+    assert program.returncode == 1
+
+
+@posix_only
+def test_ctrl_c_ends_a_search_without_a_traceback():
+    # A shell's background job inherits Ctrl-C as ignored, which a handled signal undoes.
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    program = start("analyze go --time 60 --memory 8", FORCE_COLOR="1", TERM="xterm")
+    signal.signal(signal.SIGINT, previous)
+    seen = b""
+    while b"visits" not in seen and (more := os.read(program.stderr.fileno(), 4096)):
+        seen += more
+    program.send_signal(signal.SIGINT)
+    out, err = program.communicate()
+    assert (program.returncode, out) == (130, "")
+    assert "Traceback" not in err

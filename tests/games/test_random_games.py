@@ -1,0 +1,118 @@
+"""Seeded random games, move by move against independent implementations of the rules."""
+
+import random
+
+import pytest
+import renju
+from sgfmill import boards
+
+from gomoku_go.games.go.counting import count
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Colour, Game, Point, Refusal, Rules
+from tests.games.diagrams import all_points
+
+LETTERS = {Colour.BLACK: "b", Colour.WHITE: "w"}
+COLOURS = {letter: colour for colour, letter in LETTERS.items()}
+WINNERS = {
+    renju.BoardStatus.BLACK_WIN: Colour.BLACK,
+    renju.BoardStatus.WHITE_WIN: Colour.WHITE,
+    renju.BoardStatus.DRAW: None,
+}
+
+
+class GoReferee:
+    """sgfmill's board, which allows suicide and any repetition, with those two rules added."""
+
+    def __init__(self, size):
+        self.board = boards.Board(size)
+        self.seen = {frozenset()}
+        self.ko = None
+
+    def refusal(self, colour, point):
+        if self.board.get(point.row, point.column):
+            return Refusal.OCCUPIED
+        trial = self.board.copy()
+        trial.play(point.row, point.column, LETTERS[colour])
+        if not trial.get(point.row, point.column):
+            return Refusal.SUICIDE
+        if (point.row, point.column) == self.ko:
+            return Refusal.KO
+        return Refusal.SUPERKO if frozenset(trial.list_occupied_points()) in self.seen else None
+
+    def play(self, colour, point):
+        self.ko = point and self.board.play(point.row, point.column, LETTERS[colour])
+        self.seen.add(frozenset(self.board.list_occupied_points()))
+
+    def stones(self):
+        occupied = self.board.list_occupied_points()
+        return {Point(column, row): COLOURS[letter] for letter, (row, column) in occupied}
+
+
+def refereed_go(size, seed, attempts):
+    """Try random points, legal or not, and yield the position after each with its refusal.
+
+    Eyes get filled too, so that large chains die and their points are used again.
+    """
+    chance = random.Random(seed)
+    position, referee = Position(Rules.of(Game.GO, size, komi=0)), GoReferee(size)
+    points = all_points(size)
+    for _ in range(attempts):
+        empty = [point for point in points if point not in position.stones]
+        point = chance.choice(chance.choices([empty, points, [None]], [85, 5, 10])[0])
+        reason = point and referee.refusal(position.to_move, point)
+        assert position.refusal(point) is reason, (position.moves, point)
+        if reason is None:
+            referee.play(position.to_move, point)
+            position = position.play(point)
+        yield position, referee, reason
+
+
+def fresh_hash(position):
+    return Position(position.rules, position.stones).board().stone_hash
+
+
+@pytest.mark.parametrize(
+    ("size", "seed"), [(5, 1), (5, 2), (6, 3), (7, 4), (9, 5), (9, 6), (13, 7), (19, 8)]
+)
+def test_go_agrees_with_sgfmill_and_keeps_its_hash(size, seed):
+    for position, referee, _reason in refereed_go(size, seed, attempts=300 + size**2):
+        assert position.stones == referee.stones()
+        assert position.board().stone_hash == fresh_hash(position)
+    for colour in Colour:
+        played = sum(move.colour is colour and bool(move.point) for move in position.moves)
+        on_board = list(position.stones.values()).count(colour)
+        assert position.prisoners(colour.opponent) == played - on_board
+
+
+def test_a_long_game_on_a_small_board_meets_every_refusal():
+    reasons = {reason for _position, _referee, reason in refereed_go(5, seed=9, attempts=2_000)}
+    assert reasons == {None, Refusal.OCCUPIED, Refusal.SUICIDE, Refusal.KO, Refusal.SUPERKO}
+
+
+@pytest.mark.parametrize("size", [5, 9])
+def test_the_area_count_agrees_with_sgfmill(size):
+    for position, referee, _reason in refereed_go(size, seed=size, attempts=200):
+        counted = count(position)
+        assert counted.black - counted.white == referee.board.area_score()
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("size", [5, 6, 9, 15, 20])
+def test_gomoku_agrees_with_the_renju_package_and_keeps_its_hash(size, seed):
+    position = Position(Rules.of(Game.GOMOKU, size))
+    referee = renju.RenjuBoard(board_size=size, rule=position.rules.rule.value)
+    for point in random.Random(seed).sample(all_points(size), size**2):
+        position = position.play(point)
+        status, _why = referee.play_move(*point)
+        assert position.board().stone_hash == fresh_hash(position)
+        assert (position.outcome is None) == (status is renju.BoardStatus.ONGOING)
+        if position.outcome:
+            break
+    assert position.outcome.winner is WINNERS[status]
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_stone_has_a_hash_of_its_own(game):
+    rules = Rules.of(game, game.sizes[-1])
+    setups = [{}, *({point: colour} for point in all_points(rules.size) for colour in Colour)]
+    assert len({Position(rules, setup).board().stone_hash for setup in setups}) == len(setups)

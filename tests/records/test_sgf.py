@@ -1,0 +1,114 @@
+"""Reading and writing SGF text."""
+
+import pytest
+from sgfmill import sgf
+
+from gomoku_go import __version__
+from gomoku_go.games.vocabulary import Colour, Game, Move, Point, Rules
+from gomoku_go.records.errors import RecordError
+from gomoku_go.records.sgf.reader import read_sgf
+from gomoku_go.records.sgf.writer import write_sgf
+from gomoku_go.records.tree import Record
+
+
+def final_position(text):
+    record = read_sgf(text)
+    return record.position_at(record.last_node())
+
+
+def test_sgfmill_reads_our_go_record_with_its_komi_and_rules():
+    record = Record(Rules.of(Game.GO, komi=0), "Ann [3k]", "李\\")
+    record.root.add(Move(Colour.BLACK, Point(2, 0))).add(Move(Colour.WHITE, None))
+    game = sgf.Sgf_game.from_bytes(write_sgf(record).encode())
+    root, *nodes = game.get_main_sequence()
+    assert [root.get(name) for name in ("GM", "SZ", "KM", "RU")] == [1, 9, 0, "Chinese"]
+    assert (root.get("PB"), root.get("PW")) == ("Ann [3k]", "李\\")
+    assert root.get("AP") == ("Gomoku & Go", __version__)
+    assert [node.get_move() for node in nodes] == [("b", (0, 2)), ("w", None)]
+
+
+def test_gomoku_is_game_four_and_has_no_komi():
+    text = write_sgf(Record(Rules.of(Game.GOMOKU)))
+    assert "GM[4]" in text
+    assert "KM" not in text
+
+
+def test_a_bare_record_has_sgfs_defaults():
+    assert read_sgf("(;)").rules == Rules.of(Game.GO, 19, komi=0)
+    assert read_sgf("(;GM[4])").rules == Rules.of(Game.GOMOKU)
+
+
+def test_tt_is_a_pass_except_on_the_board_that_has_such_a_point():
+    assert final_position("(;SZ[19];B[tt])").moves == (Move(Colour.BLACK, None),)
+    assert final_position("(;GM[4]SZ[20];B[tt])").stones == {Point(19, 0): Colour.BLACK}
+
+
+def test_a_move_in_the_root_gets_a_node_of_its_own():
+    record = read_sgf("(;SZ[9]B[ee](;W[cc])(;W[gg]))")
+    (first,) = record.root.children
+    assert (record.root.move, first.move) == (None, Move(Colour.BLACK, Point(4, 4)))
+    assert len(first.children) == 2
+
+
+def test_setup_stones_come_as_points_or_rectangles_and_at_any_node():
+    position = final_position("(;SZ[5]AB[ad:be]AW[ea];B[cc];AE[ad][bd][cc]AW[ae]PL[B])")
+    white = dict.fromkeys([Point(4, 4), Point(0, 0)], Colour.WHITE)
+    assert position.stones == {Point(1, 0): Colour.BLACK, **white}
+    assert position.to_move is Colour.BLACK
+
+
+@pytest.mark.parametrize(
+    ("rest", "starter"),
+    [
+        ("", Colour.BLACK),
+        ("HA[2]", Colour.WHITE),
+        ("PL[W]", Colour.WHITE),
+        (";W[ee]", Colour.WHITE),
+        ("HA[2]PL[B]", Colour.BLACK),
+    ],
+)
+def test_who_starts_after_setup_stones(rest, starter):
+    record = read_sgf(f"(;SZ[9]AB[cc][gg]{rest})")
+    assert record.position_at(record.root).to_move is starter
+
+
+def test_what_we_do_not_use_is_written_back_as_it_came():
+    kept = ["RU[Japanese]", "EV[Cup \\] final]", "LB[aa:x\\:y][bb:2]", "MULTIGOGM[1]"]
+    text = write_sgf(read_sgf("(;SZ[9]{}{};B[ee]{}{})".format(*kept)))
+    assert [part for part in kept if part not in text] == []
+
+
+def test_a_very_deep_record_needs_no_recursion():
+    depth = 3_000
+    nested = "(;SZ[9]" + "(;B[](;W[]C[a side line])" * depth + ")" * (depth + 1)
+    record = read_sgf(write_sgf(read_sgf(nested)))
+    assert sum(1 for _ in record.root.walk()) == 2 * depth + 1
+    assert len(final_position("(;SZ[9]" + ";B[];W[]" * depth + ")").moves) == 2 * depth
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "not an SGF record"),
+        ("(;SZ[9]\n;B[ee]\n;W[c", "line 3: the file ends in the middle"),
+        ("(;SZ[9]\n;B[ee]", "line 2: the file ends in the middle"),
+        ("(;SZ[9]\n\n?!;B[ee])", "line 3: unexpected text '?!;B[ee])'"),
+        ("(;SZ[9]\n;[ee]\n;W[cc]\n)", "line 2: the SGF is malformed (unexpected value)"),
+        ("(;GM[3])", "GM[3] is neither Go"),
+        ("(;SZ[9:13])", "SZ[9:13] is not the size of a square board"),
+        ("(;SZ[52])", "board size 52 is out of range"),
+        ("(;KM[much])", "KM[much] is not a number"),
+        ("(;SZ[9];B[ee];W[jj])", "after move 1: W[jj] is not a point of a 9x9 board"),
+        ("(;SZ[9];B[e\ne])", "B[e\\ne] is not a point"),
+        ("(;SZ[9]AB[aa:zz])", "before the first move: AB[aa:zz] is not a point"),
+        ("(;SZ[9];B[aa]W[bb])", "more than one move"),
+        ("(;SZ[9];B[ee];W[cc];B[ee])", "move 3: Black E5 is illegal. There is already a stone"),
+        ("(;SZ[9];B[ab];B[ba](;W[cc])(;W[aa]))", "move 3 of a variation: White A9 is illegal."),
+        ("(;SZ[9];B[ab];B[ba];AW[aa])", "after move 2: some setup stones have no liberties"),
+        ("(;GM[4];B[hh];W[])", "move 2: White pass is illegal. There is no passing"),
+    ],
+)
+def test_a_fault_is_named_with_its_place(text, message):
+    with pytest.raises(RecordError) as raised:
+        read_sgf(text)
+    assert message in str(raised.value)
