@@ -23,6 +23,9 @@ UNUSED_MODULES = (
     "ssl", "unittest", "yaml",
 )  # fmt: skip
 
+# Every Linux desktop has these, and its graphics driver may not load beside an older copy.
+_DESKTOP_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libX11.so", "libXext.so", "libXrender.so")
+
 _LICENCE_WORDS = ("licen", "copying", "lgpl")
 
 
@@ -39,6 +42,10 @@ def hidden_imports(root: Path) -> list[str]:
     return sorted(names)
 
 
+def belongs_to_desktop(binary: str) -> bool:
+    return binary.startswith(_DESKTOP_LIBRARIES)
+
+
 def copy_licences(root: Path, folder: Path) -> None:
     """Gather the licences of the assets, of Python and of the libraries that the program names."""
     for owner, path in _licences(root):
@@ -48,7 +55,7 @@ def copy_licences(root: Path, folder: Path) -> None:
 
 
 def strip_python(folder: Path) -> None:
-    """Drop the debugging symbols of Python's own binaries, which can be a third of the build.
+    """Drop the debugging symbols of Python's own binaries.
 
     PyInstaller's own option would strip the wheels' libraries too, and that can corrupt them.
     """
@@ -82,9 +89,11 @@ def _licences(root: Path) -> Iterator[tuple[Path, Path]]:
     settings = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))
     for requirement in settings["project"]["dependencies"]:
         name = Requirement(requirement).name
-        for file in importlib.metadata.files(name) or ():
-            if _is_licence(Path(file)):
-                yield Path(name, *file.parts[1:]), Path(file.locate())
+        files = importlib.metadata.files(name) or []
+        licences = [file for file in files if _is_licence(Path(file))]
+        # A package that ships no licence file at least names its licence in its metadata.
+        for file in licences or [file for file in files if file.name == "METADATA"]:
+            yield Path(name, *file.parts[1:]), Path(file.locate())
 
 
 def _is_licence(path: Path) -> bool:

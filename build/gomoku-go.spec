@@ -22,8 +22,9 @@ analysis = Analysis(
     hiddenimports=freezing.hidden_imports(ROOT),
     excludes=list(freezing.UNUSED_MODULES),
 )
+binaries = [entry for entry in analysis.binaries if not freezing.belongs_to_desktop(entry[0])]
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=NAME, upx=False)
-folder = Path(COLLECT(program, analysis.binaries, analysis.datas, name=NAME, upx=False).name)
+folder = Path(COLLECT(program, binaries, analysis.datas, name=NAME, upx=False).name)
 
 freezing.strip_python(folder)
 freezing.copy_licences(ROOT, folder / "licences")
