@@ -86,5 +86,5 @@ def _complain(message: str) -> None:
 
 def _discard_output() -> None:
     """Python flushes standard output once more as it exits, and would fail again, aloud."""
-    if sys.stdout and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if (stdout := sys.__stdout__) and stdout is sys.stdout:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stdout.fileno())

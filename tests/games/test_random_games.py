@@ -51,19 +51,22 @@ class GoReferee:
 def refereed_go(size, seed, attempts):
     """Try random points, legal or not, and yield the position after each with its refusal.
 
-    Eyes get filled too, so that large chains die and their points are used again.
+    Eyes get filled too, so that large chains die, and taking back is favoured, to provoke ko.
     """
     chance = random.Random(seed)
     position, referee = Position(Rules.of(Game.GO, size, komi=0)), GoReferee(size)
-    points = all_points(size)
+    points, just_taken = all_points(size), []
     for _ in range(attempts):
         empty = [point for point in points if point not in position.stones]
         point = chance.choice(chance.choices([empty, points, [None]], [85, 5, 10])[0])
+        if just_taken and chance.random() < 0.5:
+            point = chance.choice(just_taken)
         reason = point and referee.refusal(position.to_move, point)
         assert position.refusal(point) is reason, (position.moves, point)
         if reason is None:
             referee.play(position.to_move, point)
-            position = position.play(point)
+            before, position = position, position.play(point)
+            just_taken = sorted(before.stones.keys() - position.stones.keys())
         yield position, referee, reason
 
 
