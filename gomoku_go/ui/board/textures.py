@@ -50,9 +50,9 @@ def stone(colour: Colour, diameter: int) -> pygame.Surface:
     lit = np.clip(x * light_x + y * light_y + height * light_z, 0, 1)
     gleam = np.exp(-((x - _HIGHLIGHT[0]) ** 2 + (y - _HIGHLIGHT[1]) ** 2) / 0.13)
     if colour is Colour.BLACK:
-        grey, tint = 11 + 24 * lit**2 + 66 * gleam, (0.95, 1.0, 1.1)
+        grey, tint = 13 + 26 * lit**1.5 + 62 * gleam, (0.95, 1.0, 1.1)
     else:
-        grey, tint = 166 + 76 * lit**0.8 + 14 * gleam, (1.0, 0.994, 0.962)
+        grey, tint = 176 + 70 * lit**0.75 + 10 * gleam, (1.0, 0.994, 0.962)
     return sprite(grey[..., None] * tint, coverage(distance * radius, radius))
 
 

@@ -21,7 +21,7 @@ def draw_chip(frame: Frame, rect: FRect, move: Move, rules: Rules) -> None:
     frame.box(rect, theme.RAISED, rect.height / 2)
     rest = rect.copy()
     ink = theme.BLACK if move.colour is Colour.BLACK else theme.TEXT
-    frame.disc(cut_left(rest, 24).move(2, 0).center, 12, ink)
+    frame.disc(cut_left(rest, 26).move(2, 0).center, 12, ink)
     frame.text(wording.point_name(move.point, rules), rest, theme.SMALL_LABEL)
 
 

@@ -36,7 +36,7 @@ def draw_thinking(frame: Frame, rest: FRect, search: Search | None) -> Candidate
         words = _("When the computer thinks, its search shows here and on the board.")
         frame.paragraph(words, centred(rest, 260, 60), theme.BODY, theme.SECONDARY, "center")
         return None
-    line_area = cut_bottom(rest, 54, 4) if rest.height >= _ROOM_FOR_BEST_LINE else None
+    line_area = cut_bottom(rest, 58, 6) if rest.height >= _ROOM_FOR_BEST_LINE else None
     _draw_figures(frame, cut_top(rest, 50, 8), search.snapshot)
     _draw_pool(frame, cut_top(rest, 24, 6), search.snapshot)
     pointed_at = _draw_candidates(frame, rest, search)
@@ -79,7 +79,7 @@ def _draw_figures(frame: Frame, rect: FRect, snapshot: Snapshot) -> None:
 
 def _draw_pool(frame: Frame, rest: FRect, snapshot: Snapshot) -> None:
     tip = _("How full the fixed store of nodes is; once it is full, the tree stops growing.")
-    widgets.explain(frame, "pool", rest.copy(), tip)
+    widgets.explain(frame, "pool", rest, tip)
     frame.text(_("Node pool"), cut_left(rest, _FIRST_COLUMN), theme.SMALL, theme.SECONDARY)
     use = wording.percent(snapshot.pool_use)
     frame.text(use, cut_right(rest, 56), theme.SMALL, theme.SECONDARY, "midright")
@@ -108,7 +108,7 @@ def _draw_candidates(frame: Frame, rest: FRect, search: Search) -> Candidate | N
         win_rate = wording.percent(candidate.win_rate)
         frame.text(win_rate, cut_right(row, 56), theme.LABEL, anchor="midright")
         visits = wording.compact(candidate.visits)
-        frame.text(visits, cut_right(row, 52), theme.SMALL, theme.SECONDARY, "midright")
+        frame.text(visits, cut_left(row, 48), theme.SMALL, theme.SECONDARY)
         ink = theme.ACCENT if rank == 0 else theme.ACCENT.towards(theme.CARD, 0.52)
         widgets.meter(frame, centred(row, row.width, 16), candidate.visits / most, ink, 4)
     return pointed_at
@@ -130,7 +130,7 @@ def _draw_headings(frame: Frame, rest: FRect, snapshot: Snapshot) -> None:
 def _draw_best_line(frame: Frame, rest: FRect, search: Search) -> bool:
     """Draw it, and say whether it is pointed at."""
     tip = _("What the engine expects if both sides play their most visited moves.")
-    state = frame.controls.add(Control("best line", rest.copy(), tip=tip))
+    state = frame.controls.add(Control("best line", rest, tip=tip))
     widgets.focus_ring(frame, rest, state)
     chips = cut_bottom(rest, CHIP_HEIGHT, 4)
     frame.text(_("Best line"), rest, theme.SMALL, theme.SECONDARY)

@@ -1,7 +1,7 @@
 """Routes the pointer and the keyboard to the controls that the last frame drew."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -59,7 +59,8 @@ class Controls:
         self._drawn = {}
 
     def add(self, control: Control) -> State:
-        self._drawn[control.name] = control
+        # Layout goes on cutting at rectangles, so keep a copy.
+        self._drawn[control.name] = replace(control, rect=control.rect.copy())
         hovered = self._hovered == control.name and not self._using_keys
         has_focus = self._focus == control.name if self._focus else control.default
         return State(

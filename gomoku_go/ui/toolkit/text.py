@@ -10,7 +10,12 @@ from gomoku_go.ui.toolkit.theme import Ink
 
 @lru_cache(maxsize=1024)
 def render(text: str, weight: str, pixels: int, ink: Ink) -> pygame.Surface:
-    return _font(weight, pixels).render(_printable(text), True, ink)
+    """Every line of one size is equally tall, so that centred labels share a baseline."""
+    font, slack = _font(weight, pixels), pixels // 4
+    glyphs = font.render(_printable(text), True, ink)
+    line = pygame.Surface((glyphs.width, font.get_height() + 2 * slack), pygame.SRCALPHA)
+    line.blit(glyphs, (0, slack))
+    return line
 
 
 @lru_cache(maxsize=4096)
