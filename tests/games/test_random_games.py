@@ -87,8 +87,9 @@ def test_go_agrees_with_sgfmill_and_keeps_its_hash(size, seed):
         assert position.prisoners(colour.opponent) == played - on_board
 
 
-def test_a_long_game_on_a_small_board_meets_every_refusal():
-    reasons = {reason for _position, _referee, reason in refereed_go(5, seed=9, attempts=2_000)}
+def test_long_games_on_a_small_board_meet_every_refusal():
+    games = (refereed_go(5, seed, attempts=1_500) for seed in range(10, 16))
+    reasons = {reason for game in games for _position, _referee, reason in game}
     assert reasons == {None, Refusal.OCCUPIED, Refusal.SUICIDE, Refusal.KO, Refusal.SUPERKO}
 
 
