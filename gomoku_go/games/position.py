@@ -67,7 +67,7 @@ class Position:
     def outcome(self) -> Outcome | None:
         """How the moves alone ended the game. Go needs a count, so it has none."""
         board = self._board
-        if not (isinstance(board, GomokuBoard) and board.is_over()):
+        if not (isinstance(board, GomokuBoard) and board.finished()):
             return None
         if not board.winner:
             return Outcome(None, Ending.FULL_BOARD)

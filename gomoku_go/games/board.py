@@ -1,0 +1,70 @@
+"""What the search needs to know of any game's rules."""
+
+from gomoku_go.games import cells
+
+
+class Board:
+    """A position that moves are played on. Each game overrides what it needs.
+
+    Moves are whole numbers below MAX_CELLS. Only `apply` and `why_illegal` check theirs;
+    compiled, the methods that do not are out of Python's reach.
+    """
+
+    def __init__(self) -> None:
+        self.to_move = cells.BLACK
+
+    def clone(self) -> "Board":
+        raise NotImplementedError
+
+    def anchor(self) -> None:
+        """Remember this position as the one that `rewind` returns to."""
+        raise NotImplementedError
+
+    def rewind(self) -> None:
+        """Return to the anchored position."""
+
+    def play(self, move: int) -> None:
+        """Play a move that is known to be legal."""
+
+    def refusal(self, move: int) -> int:
+        """LEGAL, or why `move` is not."""
+        return cells.OFF_BOARD
+
+    def repeats(self, move: int) -> bool:
+        """Whether `move` is illegal only because of the way this position was reached."""
+        return False
+
+    def key(self) -> int:
+        """A 64-bit hash of all that decides how the game goes on from here."""
+        return 0
+
+    def last_mover(self) -> int:
+        return cells.BOTH - self.to_move
+
+    def is_over(self) -> bool:
+        return True
+
+    def reward(self) -> float:
+        """What a finished game is worth to Black, from 0 to 1."""
+        return 0.5
+
+    def list_moves(self, moves: list[int]) -> int:
+        """Fill `moves` with the legal moves, and return how many there are."""
+        count = 0
+        for move in range(cells.MAX_CELLS):
+            if self.refusal(move) == cells.LEGAL:
+                moves[count] = move
+                count += 1
+        return count
+
+    def finished(self) -> bool:
+        return self.is_over()
+
+    def why_illegal(self, move: int) -> int:
+        return self.refusal(move) if 0 <= move < cells.MAX_CELLS else cells.OFF_BOARD
+
+    def apply(self, move: int) -> None:
+        """Play any move; an illegal one raises ValueError and changes nothing."""
+        if self.why_illegal(move) != cells.LEGAL:
+            raise ValueError(f"move {move} is illegal")
+        self.play(move)

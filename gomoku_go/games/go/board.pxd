@@ -1,0 +1,48 @@
+cimport cython
+
+from gomoku_go.games cimport cells, zobrist
+from gomoku_go.games.grid cimport GridBoard
+from gomoku_go.support cimport native
+
+cdef long long LIBERTY[cells.MAX_CELLS]
+
+@cython.final
+cdef class GoBoard(GridBoard):
+    cdef readonly double komi
+    cdef int ko, empty_count, history_length
+    cdef int side[4]
+    cdef int prisoners[3]
+    cdef int chain[cells.MAX_CELLS]
+    cdef int next_stone[cells.MAX_CELLS]
+    cdef int chain_size[cells.MAX_CELLS]
+    cdef long long liberties[cells.MAX_CELLS]
+    cdef int empties[cells.MAX_MOVES]
+    cdef int empty_index[cells.MAX_CELLS]
+    cdef char ever_played[cells.MAX_CELLS]
+    cdef unsigned long long[::1] history
+    cdef GoBoard origin
+
+    cdef void rewind(self) noexcept nogil
+    cdef void copy_from(self, GoBoard other) noexcept nogil
+    cdef void play(self, int move) noexcept nogil
+    cdef void place(self, int move) noexcept nogil
+    @cython.locals(friends=int)
+    cdef void add_stone(self, int cell, int colour) noexcept nogil
+    cdef void join(self, int chain, int other) noexcept nogil
+    cdef void capture(self, int stone) noexcept nogil
+    cdef void open_point(self, int cell) noexcept nogil
+    @cython.locals(combined=cython.ulonglong)
+    cdef unsigned long long chain_hash(self, int stone) noexcept nogil
+    cdef bint in_atari(self, int stone) noexcept nogil
+    @cython.locals(total=int, count=int)
+    cdef int last_liberty(self, int stone) noexcept nogil
+    cdef bint is_suicide(self, int point, int colour) noexcept nogil
+    cdef bint can_place(self, int point) noexcept nogil
+    cdef bint repeats(self, int move) noexcept nogil
+    cdef int first_side_touching(self, int point, int chain) noexcept nogil
+    cdef int refusal(self, int move) noexcept nogil
+    cdef unsigned long long key(self) noexcept nogil
+    cdef bint is_over(self) noexcept nogil
+    cdef int owner(self, int point) noexcept nogil
+    cdef double lead(self) noexcept nogil
+    cdef double reward(self) noexcept nogil

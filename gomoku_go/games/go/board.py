@@ -1,0 +1,287 @@
+"""The rules of Go: chains, captures, no suicide, positional superko.
+
+A chain's liberties are kept as *pseudo-liberties*: an empty point counts once for each
+stone that touches it. One number packs their count, the sum of their cells, and the sum
+of those cells' squares. It is zero when the chain is captured, and the liberties are all
+one point (atari) exactly when count * squares == sum * sum. An empty point is a chain of
+its own here, so the same number tells whether it has an empty neighbour.
+"""
+
+import numpy as np
+
+from gomoku_go.games import cells, zobrist
+from gomoku_go.games.grid import GridBoard
+from gomoku_go.support import native
+from gomoku_go.support.arrays import zeros
+
+# Count in bits 0 to 10, sum in bits 11 to 31, squares from bit 32.
+LIBERTY = [1 + (cell << 11) + (cell * cell << 32) for cell in range(cells.MAX_CELLS)]
+LARGEST_SIZE = 19
+
+
+class GoBoard(GridBoard):
+    def __init__(self, size: int, komi: float) -> None:
+        if size > LARGEST_SIZE:
+            raise ValueError(f"no Go board has size {size}")
+        GridBoard.__init__(self, size)
+        self.komi = komi
+        self.ko = cells.PASS
+        self.side = [-1, 1, -self.stride, self.stride]
+        self.prisoners = zeros(3)
+        self.chain = zeros(cells.MAX_CELLS)  # The cell that speaks for a cell's chain.
+        self.next_stone = zeros(cells.MAX_CELLS)  # A ring through each chain.
+        self.chain_size = zeros(cells.MAX_CELLS)
+        self.liberties = zeros(cells.MAX_CELLS)
+        self.empties = zeros(cells.MAX_MOVES)  # In any order; captures are added at the end.
+        self.empty_index = zeros(cells.MAX_CELLS)
+        self.empty_count = 0
+        self.ever_played = zeros(cells.MAX_CELLS)
+        self.history = np.zeros(cells.MAX_DESCENT + 1, np.uint64).data
+        self.history_length = 1
+        for cell in range(self.cell_count):
+            self.chain[cell] = cell
+        for index in range(self.point_count):
+            self.open_point(self.points[index])
+
+    def clone(self) -> "GoBoard":
+        board = GoBoard(self.size, self.komi)
+        board.copy_from(self)
+        board.history = self._history_with_room()
+        return board
+
+    def anchor(self) -> None:
+        self.origin = self.clone()
+
+    def rewind(self) -> None:
+        self.copy_from(self.origin)
+
+    def copy_from(self, other: "GoBoard") -> None:
+        native.copy(self.colour, other.colour, self.cell_count)
+        native.copy(self.chain, other.chain, self.cell_count)
+        native.copy(self.next_stone, other.next_stone, self.cell_count)
+        native.copy(self.chain_size, other.chain_size, self.cell_count)
+        native.copy(self.liberties, other.liberties, self.cell_count)
+        native.copy(self.empty_index, other.empty_index, self.cell_count)
+        native.copy(self.ever_played, other.ever_played, self.cell_count)
+        native.copy(self.empties, other.empties, other.empty_count)
+        native.copy(self.prisoners, other.prisoners, 3)
+        self.empty_count = other.empty_count
+        self.to_move = other.to_move
+        self.last_move = other.last_move
+        self.passes = other.passes
+        self.ko = other.ko
+        self.stone_hash = other.stone_hash
+        self.history_length = other.history_length
+
+    def _history_with_room(self) -> memoryview:
+        room = np.zeros(cells.MAX_DESCENT + 1, np.uint64)
+        return np.concatenate([self.history[: self.history_length], room]).data
+
+    def set_up(self, stones: dict[int, int], to_move: int) -> bool:
+        GridBoard.set_up(self, stones, to_move)
+        self.history[0] = self.stone_hash
+        for cell in stones:
+            self.ever_played[cell] = True
+            if self.liberties[self.chain[cell]] == 0:
+                return False
+        return True
+
+    def give_turn(self, colour: int) -> None:
+        if colour != self.to_move:
+            self.ko = cells.PASS
+        GridBoard.give_turn(self, colour)
+
+    def resume(self) -> None:
+        """Play on after two passes; the next pass ends the game again."""
+        self.passes = min(self.passes, 1)
+
+    def prisoners_of(self, captor: int) -> int:
+        return self.prisoners[cells.BLACK if captor == cells.BLACK else cells.WHITE]
+
+    def apply(self, move: int) -> None:
+        if self.history_length + cells.MAX_DESCENT >= len(self.history):
+            self.history = self._history_with_room()
+        GridBoard.apply(self, move)
+
+    def play(self, move: int) -> None:
+        self.place(move)
+        self.ever_played[move] = True
+        self.history[self.history_length] = self.stone_hash
+        self.history_length += 1
+
+    def place(self, move: int) -> None:
+        """Play without keeping the history that superko needs, as playouts do."""
+        colour = self.to_move
+        enemy = cells.BOTH - colour
+        self.to_move = enemy
+        self.last_move = move
+        self.ko = cells.PASS
+        if move == cells.PASS:
+            self.passes += 1
+            return
+        self.passes = 0
+        surrounded = self.liberties[move] == 0
+        self.add_stone(move, colour)
+        empty_before = self.empty_count
+        for direction in range(4):
+            near = move + self.side[direction]
+            if (self.liberties[self.chain[near]] == 0) & (self.colour[near] == enemy):
+                self.capture(near)
+        captured = self.empty_count - empty_before
+        self.prisoners[colour] += captured
+        if captured == 1 and surrounded and self.next_stone[move] == move:
+            self.ko = self.empties[empty_before]
+
+    def add_stone(self, cell: int, colour: int) -> None:
+        self.colour[cell] = colour
+        self.stone_hash ^= zobrist.STONE[colour * cells.MAX_CELLS + cell]
+        self.next_stone[cell] = cell
+        self.chain_size[cell] = 1
+        self.empty_count -= 1
+        moved = self.empties[self.empty_count]
+        self.empties[self.empty_index[cell]] = moved
+        self.empty_index[moved] = self.empty_index[cell]
+        friends = 0
+        for direction in range(4):
+            near = cell + self.side[direction]
+            self.liberties[self.chain[near]] -= LIBERTY[cell]
+            friends |= (self.colour[near] == colour) << direction
+        while friends:
+            near = cell + self.side[native.lowest_bit(friends)]
+            friends &= friends - 1
+            if self.chain[near] != self.chain[cell]:
+                self.join(self.chain[near], self.chain[cell])
+
+    def join(self, chain: int, other: int) -> None:
+        if self.chain_size[chain] < self.chain_size[other]:
+            chain, other = other, chain
+        self.chain_size[chain] += self.chain_size[other]
+        self.liberties[chain] += self.liberties[other]
+        stone = other
+        for _ in range(self.chain_size[other]):
+            self.chain[stone] = chain
+            stone = self.next_stone[stone]
+        following = self.next_stone[chain]
+        self.next_stone[chain] = self.next_stone[other]
+        self.next_stone[other] = following
+
+    def capture(self, stone: int) -> None:
+        size = self.chain_size[self.chain[stone]]
+        self.stone_hash ^= self.chain_hash(stone)
+        for _ in range(size):
+            self.colour[stone] = cells.EMPTY
+            self.chain[stone] = stone
+            self.liberties[stone] = 0
+            stone = self.next_stone[stone]
+        for _ in range(size):
+            self.open_point(stone)
+            stone = self.next_stone[stone]
+
+    def open_point(self, cell: int) -> None:
+        """List a point that has become empty, and give its neighbours the liberty."""
+        self.empty_index[cell] = self.empty_count
+        self.empties[self.empty_count] = cell
+        self.empty_count += 1
+        for direction in range(4):
+            self.liberties[self.chain[cell + self.side[direction]]] += LIBERTY[cell]
+
+    def chain_hash(self, stone: int) -> int:
+        keys = self.colour[stone] * cells.MAX_CELLS
+        combined = 0
+        for _ in range(self.chain_size[self.chain[stone]]):
+            combined ^= zobrist.STONE[keys + stone]
+            stone = self.next_stone[stone]
+        return combined
+
+    def in_atari(self, stone: int) -> bool:
+        packed = self.liberties[self.chain[stone]]
+        total = (packed >> 11) & 0x1FFFFF
+        return (packed & 0x7FF) * (packed >> 32) == total * total
+
+    def last_liberty(self, stone: int) -> int:
+        """The one liberty of a chain in atari."""
+        packed = self.liberties[self.chain[stone]]
+        total = (packed >> 11) & 0x1FFFFF
+        count = packed & 0x7FF
+        return total // count
+
+    def is_suicide(self, point: int, colour: int) -> bool:
+        if self.liberties[point] != 0:
+            return False
+        for direction in range(4):
+            near = point + self.side[direction]
+            # A friend with a liberty to spare, or an enemy with none, lets the stone live.
+            if self.colour[near] != cells.EDGE and (
+                self.in_atari(near) != (self.colour[near] == colour)
+            ):
+                return False
+        return True
+
+    def can_place(self, point: int) -> bool:
+        """Whether the side to move may play on an empty point, superko aside."""
+        return point != self.ko and not self.is_suicide(point, self.to_move)
+
+    def repeats(self, move: int) -> bool:
+        # An earlier position with a stone here needs a stone to have been played here.
+        if move == cells.PASS or not self.ever_played[move]:
+            return False
+        after = self.stone_hash ^ zobrist.STONE[self.to_move * cells.MAX_CELLS + move]
+        for direction in range(4):
+            near = move + self.side[direction]
+            captures = self.colour[near] == cells.BOTH - self.to_move and self.in_atari(near)
+            if captures and self.first_side_touching(move, self.chain[near]) == direction:
+                after ^= self.chain_hash(near)
+        for index in range(self.history_length):  # noqa: SIM110 - any() needs the GIL
+            if self.history[index] == after:
+                return True
+        return False
+
+    def first_side_touching(self, point: int, chain: int) -> int:
+        """The first direction in which `point` touches `chain`, or -1."""
+        for direction in range(4):
+            if self.chain[point + self.side[direction]] == chain:
+                return direction
+        return -1
+
+    def refusal(self, move: int) -> int:
+        if move == cells.PASS:
+            return cells.LEGAL
+        if self.colour[move] != cells.EMPTY:
+            return cells.OFF_BOARD if self.colour[move] == cells.EDGE else cells.OCCUPIED
+        if move == self.ko:
+            return cells.KO
+        if self.is_suicide(move, self.to_move):
+            return cells.SUICIDE
+        return cells.SUPERKO if self.repeats(move) else cells.LEGAL
+
+    def key(self) -> int:
+        turn = zobrist.TO_MOVE[self.to_move] ^ zobrist.PASSES[min(self.passes, 2)]
+        return self.stone_hash ^ turn ^ zobrist.KO_POINT[self.ko]
+
+    def is_over(self) -> bool:
+        return self.passes >= 2
+
+    def owner(self, point: int) -> int:
+        """Whose a point is on a played-out board: its stone's, or its only neighbours'."""
+        if self.colour[point] != cells.EMPTY:
+            return self.colour[point]
+        seen = 0
+        for direction in range(4):
+            seen |= 1 << self.colour[point + self.side[direction]]
+        seen = (seen >> 1) & cells.BOTH
+        return cells.EMPTY if seen == cells.BOTH else seen
+
+    def lead(self) -> float:
+        """Black's lead by area, with komi, on a played-out board."""
+        lead = 0
+        for index in range(self.point_count):
+            colour = self.colour[self.points[index]]
+            lead += (colour & 1) - (colour >> 1)
+        for index in range(self.empty_count):
+            colour = self.owner(self.empties[index])
+            lead += (colour & 1) - (colour >> 1)
+        return lead - self.komi
+
+    def reward(self) -> float:
+        lead = self.lead()
+        return 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5

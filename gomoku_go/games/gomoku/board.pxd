@@ -1,0 +1,28 @@
+cimport cython
+
+from gomoku_go.games cimport cells, zobrist
+from gomoku_go.games.gomoku cimport lines
+from gomoku_go.games.grid cimport GridBoard
+from gomoku_go.support cimport native
+
+@cython.final
+cdef class GomokuBoard(GridBoard):
+    cdef readonly int winner, stone_count
+    cdef int step[4]
+    cdef int bits[3 * lines.COUNT]
+    cdef unsigned char line_of[4 * cells.MAX_CELLS]
+    cdef unsigned char place_in_line[4 * cells.MAX_CELLS]
+    cdef GomokuBoard origin
+
+    cdef void thread(self, int cell, int direction, int line, int place) noexcept nogil
+    cdef void rewind(self) noexcept nogil
+    cdef void copy_from(self, GomokuBoard other) noexcept nogil
+    cdef void play(self, int move) noexcept nogil
+    cdef void add_stone(self, int cell, int colour) noexcept nogil
+    cdef void remove_stone(self, int cell) noexcept nogil
+    cdef void toggle(self, int cell, int colour) noexcept nogil
+    cdef int window(self, int cell, int direction, int colour) noexcept nogil
+    cdef int five_direction(self, int cell, int colour) noexcept nogil
+    cdef int refusal(self, int move) noexcept nogil
+    cdef bint is_over(self) noexcept nogil
+    cdef double reward(self) noexcept nogil

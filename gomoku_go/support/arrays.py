@@ -1,0 +1,25 @@
+"""Storage that compiled and interpreted code can share."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+
+def zeros(count: int) -> list[int]:
+    """What fills a C array of that length, or stands in for it when uncompiled."""
+    return list(bytes(count))
+
+
+def row_type(columns: Mapping[str, type]) -> np.dtype[np.void]:
+    """One row of a table, its columns side by side so that they share a cache line."""
+    return np.dtype(list(columns.items()), align=True)
+
+
+def column(rows: np.ndarray, name: str, dtype: type) -> Any:
+    """A view of one column; an empty one if the rows were made without it."""
+    return rows[name].data if name in (rows.dtype.names or ()) else np.zeros(0, dtype).data
+
+
+def float_zeros(count: int) -> list[float]:
+    return [0.0] * count

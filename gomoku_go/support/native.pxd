@@ -1,0 +1,20 @@
+# header-only: native.py gives the same names the same meaning, and is never compiled.
+
+cdef extern from "gomoku_go/support/native.h" nogil:
+    int fetch_add "native_fetch_add" (int[:] column, Py_ssize_t index, int amount)
+    bint replace "native_replace" (int[:] column, Py_ssize_t index, int old, int new)
+    bint replace_key "native_replace_key" (
+        unsigned long long[:] column, Py_ssize_t index, unsigned long long old, unsigned long long new
+    )
+    int lowest_bit "native_lowest_bit" (unsigned long long bits)
+    void copy "native_copy" (void *target, void *source, int count)
+    void clear "native_clear" (void *target, int count)
+
+cdef extern from "<math.h>" nogil:
+    double sqrt(double x)
+    double log(double x)
+    double exp(double x)
+
+cdef extern from "Python.h" nogil:
+    void *release_gil "PyEval_SaveThread" ()
+    void acquire_gil "PyEval_RestoreThread" (void *thread)

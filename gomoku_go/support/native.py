@@ -1,0 +1,50 @@
+"""Machine operations, as the interpreter runs them. Compiled code uses native.pxd instead."""
+
+import threading
+from math import exp, log, sqrt
+from typing import Any
+
+__all__ = ["exp", "log", "sqrt"]
+
+_atomic = threading.Lock()
+
+
+def fetch_add(column: memoryview, index: int, amount: int) -> int:
+    """Add to an entry in one indivisible step, and return what it held before."""
+    with _atomic:
+        before = column[index]
+        column[index] = before + amount
+    return before
+
+
+def replace(column: memoryview, index: int, old: int, new: int) -> bool:
+    """Write `new` only if the entry still holds `old`, in one indivisible step."""
+    with _atomic:
+        unchanged = column[index] == old
+        if unchanged:
+            column[index] = new
+    return unchanged
+
+
+replace_key = replace
+
+
+def lowest_bit(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1
+
+
+def copy(target: list[Any], source: list[Any], count: int) -> None:
+    target[:count] = source[:count]
+
+
+def clear(target: list[Any], count: int) -> None:
+    target[:count] = bytes(count)
+
+
+def release_gil() -> object:
+    """Let other threads run until `acquire_gil`. The interpreter switches by itself."""
+    return None
+
+
+def acquire_gil(thread: object) -> None:
+    """Take back what `release_gil` gave up."""
