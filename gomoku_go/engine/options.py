@@ -9,6 +9,7 @@ DEFAULT_SECONDS = 1.0
 MAX_PLAYOUTS = 1_000_000_000  # Visits are counted in 32 bits.
 MAX_SECONDS = 86_400
 MAX_MEMORY = 32_768
+_TOP_SPEED = 2_000_000  # Simulations a second.
 
 
 class OptionError(ValueError):
@@ -40,6 +41,15 @@ class EngineOptions:
         if self.seconds is not None:
             return self.seconds
         return DEFAULT_SECONDS if self.playouts is None else float("inf")
+
+    @property
+    def playout_limit(self) -> int:
+        return self.playouts or MAX_PLAYOUTS
+
+    @property
+    def most_iterations(self) -> int:
+        """More than a search within these limits will get through."""
+        return int(min(self.playout_limit, (self.time_limit + 0.01) * _TOP_SPEED))
 
 
 def _check_range(name: str, value: float | None, least: int, most: int) -> None:

@@ -22,12 +22,11 @@ cdef class GoBoard(GridBoard):
     cdef unsigned long long[::1] history
     cdef GoBoard origin
 
-    cdef void rewind(self) noexcept nogil
     cdef void copy_from(self, GoBoard other) noexcept nogil
-    cdef void play(self, int move) noexcept nogil
+    @cython.locals(surrounded=cython.bint)
     cdef void place(self, int move) noexcept nogil
-    @cython.locals(friends=int)
-    cdef void add_stone(self, int cell, int colour) noexcept nogil
+    @cython.locals(sides=int)
+    cdef int sides_with(self, int cell, int colour) noexcept nogil
     cdef void join(self, int chain, int other) noexcept nogil
     cdef void capture(self, int stone) noexcept nogil
     cdef void open_point(self, int cell) noexcept nogil
@@ -38,11 +37,6 @@ cdef class GoBoard(GridBoard):
     cdef int last_liberty(self, int stone) noexcept nogil
     cdef bint is_suicide(self, int point, int colour) noexcept nogil
     cdef bint can_place(self, int point) noexcept nogil
-    cdef bint repeats(self, int move) noexcept nogil
     cdef int first_side_touching(self, int point, int chain) noexcept nogil
-    cdef int refusal(self, int move) noexcept nogil
-    cdef unsigned long long key(self) noexcept nogil
-    cdef bint is_over(self) noexcept nogil
     cdef int owner(self, int point) noexcept nogil
     cdef double lead(self) noexcept nogil
-    cdef double reward(self) noexcept nogil

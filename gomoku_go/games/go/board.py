@@ -141,16 +141,21 @@ class GoBoard(GridBoard):
         moved = self.empties[self.empty_count]
         self.empties[self.empty_index[cell]] = moved
         self.empty_index[moved] = self.empty_index[cell]
-        friends = 0
         for direction in range(4):
-            near = cell + self.side[direction]
-            self.liberties[self.chain[near]] -= LIBERTY[cell]
-            friends |= (self.colour[near] == colour) << direction
+            self.liberties[self.chain[cell + self.side[direction]]] -= LIBERTY[cell]
+        friends = self.sides_with(cell, colour)
         while friends:
             near = cell + self.side[native.lowest_bit(friends)]
             friends &= friends - 1
             if self.chain[near] != self.chain[cell]:
                 self.join(self.chain[near], self.chain[cell])
+
+    def sides_with(self, cell: int, colour: int) -> int:
+        """A bit for each direction in which `cell` touches `colour`."""
+        sides = 0
+        for direction in range(4):
+            sides |= (self.colour[cell + self.side[direction]] == colour) << direction
+        return sides
 
     def join(self, chain: int, other: int) -> None:
         if self.chain_size[chain] < self.chain_size[other]:
@@ -228,8 +233,11 @@ class GoBoard(GridBoard):
         after = self.stone_hash ^ zobrist.STONE[self.to_move * cells.MAX_CELLS + move]
         for direction in range(4):
             near = move + self.side[direction]
-            captures = self.colour[near] == cells.BOTH - self.to_move and self.in_atari(near)
-            if captures and self.first_side_touching(move, self.chain[near]) == direction:
+            if (
+                self.colour[near] == cells.BOTH - self.to_move
+                and self.in_atari(near)
+                and self.first_side_touching(move, self.chain[near]) == direction
+            ):
                 after ^= self.chain_hash(near)
         for index in range(self.history_length):  # noqa: SIM110 - any() needs the GIL
             if self.history[index] == after:

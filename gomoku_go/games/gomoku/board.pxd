@@ -15,14 +15,8 @@ cdef class GomokuBoard(GridBoard):
     cdef GomokuBoard origin
 
     cdef void thread(self, int cell, int direction, int line, int place) noexcept nogil
-    cdef void rewind(self) noexcept nogil
     cdef void copy_from(self, GomokuBoard other) noexcept nogil
-    cdef void play(self, int move) noexcept nogil
-    cdef void add_stone(self, int cell, int colour) noexcept nogil
     cdef void remove_stone(self, int cell) noexcept nogil
     cdef void toggle(self, int cell, int colour) noexcept nogil
     cdef int window(self, int cell, int direction, int colour) noexcept nogil
     cdef int five_direction(self, int cell, int colour) noexcept nogil
-    cdef int refusal(self, int move) noexcept nogil
-    cdef bint is_over(self) noexcept nogil
-    cdef double reward(self) noexcept nogil

@@ -1,0 +1,65 @@
+"""The engine as a player: it thinks about a position and decides what to do."""
+
+import random
+import time
+from collections.abc import Callable
+
+from gomoku_go.engine import manners
+from gomoku_go.engine.guides import make_guide
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.engine.snapshot import Decision, Snapshot
+from gomoku_go.engine.thought import Thought
+from gomoku_go.games.go.board import GoBoard
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Game
+from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.support.i18n import _
+
+_SNAPSHOT_SECONDS = 0.1
+
+
+class EngineError(Exception):
+    """The engine cannot move; the message says why."""
+
+
+class Engine:
+    def __init__(self, options: EngineOptions) -> None:
+        self.options = options
+
+    def decide(
+        self,
+        position: Position,
+        watch: Callable[[Snapshot], None] | None = None,
+        should_stop: Callable[[], bool] = lambda: False,
+    ) -> Decision:
+        """`watch` is called about ten times a second, and `should_stop` far more often."""
+        seed = random.getrandbits(32) if self.options.seed is None else self.options.seed
+        thought = self._begin(position, seed)
+        next_snapshot = time.perf_counter() + _SNAPSHOT_SECONDS / 2
+        thought.advance()
+        while not (thought.done or should_stop()):
+            thought.advance()
+            if watch and time.perf_counter() >= next_snapshot:
+                next_snapshot = time.perf_counter() + _SNAPSHOT_SECONDS
+                watch(thought.snapshot())
+        snapshot = thought.snapshot()
+        if position.rules.game is Game.GO:
+            return manners.decide(position, snapshot, seed)
+        return Decision(snapshot.candidates[0].point, resigns=False, snapshot=snapshot)
+
+    def _begin(self, position: Position, seed: int) -> Thought:
+        started = time.perf_counter()
+        if position.outcome:
+            raise EngineError(_("The game is over."))
+        options, board = self.options, position.board()
+        if isinstance(board, GoBoard):
+            board.resume()
+        guide = make_guide(board, options, seed)
+        try:
+            search = Search(
+                options.algorithm, guide, options.memory * MEGABYTE, options.most_iterations
+            )
+        except MemoryError:
+            text = _("There is not enough memory for a search of {size} MB.")
+            raise EngineError(text.format(size=options.memory)) from None
+        return Thought(board, search, options, started)

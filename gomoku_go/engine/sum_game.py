@@ -1,0 +1,36 @@
+"""Plays the sum game with the same search that plays gomoku and Go."""
+
+import random
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.sum_game import SumBoard, number_of
+from gomoku_go.search.guide import Guide
+from gomoku_go.search.search import MEGABYTE, Search
+
+DEFAULT_PLAYOUTS = 5000
+_SLICE = 500
+
+
+def play_sum_game(options: EngineOptions) -> Iterator[int]:
+    """The numbers that the search picks, one after another."""
+    if options.playouts is None and options.seconds is None:
+        options = replace(options, playouts=DEFAULT_PLAYOUTS)
+    seeds = random.Random(options.seed)
+    board = SumBoard()
+    while not board.finished():
+        move = _pick(Guide(board, seeds.getrandbits(32)), options)
+        board.apply(move)
+        yield number_of(move)
+
+
+def _pick(guide: Guide, options: EngineOptions) -> int:
+    deadline = time.perf_counter() + options.time_limit
+    search = Search(options.algorithm, guide, options.memory * MEGABYTE, options.most_iterations)
+    while left := options.playout_limit - search.iterations:
+        search.run(min(left, _SLICE))
+        if time.perf_counter() >= deadline:
+            break
+    return search.branches()[0].move

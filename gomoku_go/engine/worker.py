@@ -1,0 +1,67 @@
+"""The engine process: answers one request at a time, and never outlives the window."""
+
+import multiprocessing
+import os
+import queue
+import signal
+import threading
+from multiprocessing.queues import Queue
+
+from gomoku_go.engine import messages
+from gomoku_go.engine.messages import Reply, Request
+from gomoku_go.engine.player import Engine, EngineError
+from gomoku_go.knowledge.go.status import dead_stones
+
+
+def serve(requests: "Queue[Request]", replies: "Queue[Reply]") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle.
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    _Worker(requests, replies).run()
+
+
+def _exit_with_parent() -> None:
+    # A daemon process is ended only by a parent that exits in good order.
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+class _Worker:
+    def __init__(self, requests: "Queue[Request]", replies: "Queue[Reply]") -> None:
+        self._requests = requests
+        self._replies = replies
+        self._interruption: Request | None = None
+
+    def run(self) -> None:
+        while True:
+            request, self._interruption = self._interruption or self._requests.get(), None
+            match request:
+                case messages.Think():
+                    self._think(request)
+                case messages.FindDeadStones():
+                    self._replies.put(
+                        messages.DeadStones(request.id, dead_stones(request.position))
+                    )
+
+    def _think(self, request: messages.Think) -> None:
+        try:
+            decision = Engine(request.options).decide(
+                request.position,
+                lambda snapshot: self._replies.put(messages.Thinking(request.id, snapshot)),
+                lambda: self._should_stop(request.id),
+            )
+        except EngineError as error:
+            self._replies.put(messages.Failed(request.id, str(error)))
+        else:
+            if self._interruption is None:
+                self._replies.put(messages.Decided(request.id, decision))
+
+    def _should_stop(self, current: int) -> bool:
+        try:
+            request = self._requests.get_nowait()
+        except queue.Empty:
+            return False
+        if isinstance(request, messages.MoveNow):
+            return request.id == current
+        self._interruption = request
+        return True

@@ -1,0 +1,12 @@
+"""Monte Carlo tree search for any game that has a Board and a Guide.
+
+A reading order:
+
+    guide.py    what the search asks of a game
+    pool.py     the nodes: one for each move considered
+    table.py    the records: wins and visits, one for each position
+    walker.py   the four phases: select, expand, simulate, back up
+    uct.py      how `uct` and `ucg` choose, grow and learn
+    graph.py    how `full` does
+    search.py   puts a search together, and reports on it
+"""

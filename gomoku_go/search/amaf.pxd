@@ -1,0 +1,20 @@
+cimport cython
+
+from gomoku_go.games cimport cells
+from gomoku_go.search cimport marks
+from gomoku_go.search.guide cimport Guide
+from gomoku_go.search.pool cimport NodePool
+from gomoku_go.support cimport native
+
+@cython.final
+cdef class Amaf:
+    cdef NodePool pool
+    cdef double equivalence
+    cdef unsigned char first_mover[cells.MAX_CELLS]
+
+    cdef void read_playout(self, Guide guide, int to_move) noexcept nogil
+    cdef void note(self, int move, int mover) noexcept nogil
+    @cython.locals(played=int, visits=double, mean=double)
+    cdef void credit(self, int child, int mover, double reward) noexcept nogil
+    @cython.locals(samples=double, mean=double)
+    cdef double blend(self, int child, double value, int visits) noexcept nogil

@@ -1,0 +1,46 @@
+"""All moves as first: credit a move for every simulation in which it was played at all."""
+
+from gomoku_go.games import cells
+from gomoku_go.search import marks
+from gomoku_go.search.guide import Guide
+from gomoku_go.search.pool import NodePool
+from gomoku_go.support import native
+from gomoku_go.support.arrays import zeros
+
+
+class Amaf:
+    def __init__(self, pool: NodePool, equivalence: float) -> None:
+        self.pool = pool
+        self.equivalence = equivalence
+        self.first_mover = zeros(cells.MAX_CELLS)
+
+    def read_playout(self, guide: Guide, to_move: int) -> None:
+        """Note who first played each point, `to_move` having begun."""
+        native.clear(self.first_mover, cells.MAX_CELLS)
+        for index in range(guide.playout_length - 1, -1, -1):
+            self.first_mover[guide.playout[index]] = cells.BOTH - to_move if index & 1 else to_move
+        self.first_mover[cells.PASS] = cells.EMPTY
+
+    def note(self, move: int, mover: int) -> None:
+        """Note a move that came before all those noted so far."""
+        if move != cells.PASS:
+            self.first_mover[move] = mover
+
+    def credit(self, child: int, mover: int, reward: float) -> None:
+        """Credit those of `child` and its siblings that `mover` went on to play."""
+        while child != marks.NO_NODE:
+            played = self.first_mover[self.pool.move[child]] == mover
+            visits = self.pool.amaf_visits[child] + 1.0 * played
+            mean = self.pool.amaf_mean[child]
+            self.pool.amaf_visits[child] = visits
+            self.pool.amaf_mean[child] = mean + played * (reward - mean) / visits
+            child = self.pool.sibling[child]
+
+    def blend(self, child: int, value: float, visits: int) -> float:
+        """A move's value, leaning on its AMAF mean for as long as it has few visits."""
+        if self.pool.move[child] == cells.PASS and visits > 0:
+            return value
+        samples = self.pool.amaf_visits[child]
+        mean = self.pool.amaf_mean[child]
+        weight = samples / (samples + visits + samples * visits / self.equivalence)
+        return value + weight * (mean - value)

@@ -1,0 +1,33 @@
+cimport cython
+
+from gomoku_go.games cimport cells
+from gomoku_go.search cimport marks
+from gomoku_go.search.amaf cimport Amaf
+from gomoku_go.search.walker cimport Walker
+from gomoku_go.support cimport native
+
+cdef long long WIDENING
+
+cdef class GraphWalker(Walker):
+    cdef double exploration, first_play, amaf_prior
+    cdef int expand_after, width
+    cdef bint repeatable, uses_amaf, evaluated
+    cdef Amaf amaf
+
+    @cython.final
+    cdef bint is_settled(self) noexcept nogil
+    @cython.locals(best=int, outgrown=cython.bint, all_tried=cython.bint)
+    cdef int choose_child(self) noexcept nogil
+    cdef double value_to_move(self, int record) noexcept nogil
+    cdef void step(self, int child) noexcept nogil
+    cdef void grow(self) noexcept nogil
+    @cython.locals(first=int)
+    cdef void add_children(self, int record) noexcept nogil
+    cdef int likeliest(self, int count) noexcept nogil
+    cdef void fill_edge(self, int edge, int move, double prior, int rivals) noexcept nogil
+    cdef double simulate(self) noexcept nogil
+    @cython.locals(same_player=cython.bint)
+    cdef void learn(self, int depth, double reward) noexcept nogil
+    @cython.locals(all_lost=cython.bint, shortest_win=int, longest_loss=int)
+    cdef void reconsider(self, int record, bint same_player) noexcept nogil
+    cdef void settle(self, int record, int proof) noexcept nogil

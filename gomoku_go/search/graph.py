@@ -1,0 +1,228 @@
+"""`full`: a search of the graph of positions, led by priors and settled by proofs.
+
+Sharing visit counts, as `ucg` does, misleads: a position made popular by one parent looks
+explored from every other. So here each edge counts its own visits and only values are
+shared. A position's value is not a running mean either, which would miss what its children
+learned through other parents. It is worked out afresh from theirs at each backup.
+"""
+
+from gomoku_go.games import cells
+from gomoku_go.search import marks
+from gomoku_go.search.amaf import Amaf
+from gomoku_go.search.guide import Guide
+from gomoku_go.search.pool import NodePool
+from gomoku_go.search.table import RecordTable
+from gomoku_go.search.walker import Walker
+from gomoku_go.support import native
+
+WIDENING = 8  # With n children, a position gets more by the time it has WIDENING * n * n visits.
+
+
+class GraphWalker(Walker):
+    def __init__(self, pool: NodePool, table: RecordTable, guide: Guide) -> None:
+        Walker.__init__(self, pool, table, guide)
+        tuning = guide.tuning()
+        self.exploration = tuning.exploration
+        self.first_play = tuning.first_play
+        self.expand_after = tuning.expand_after
+        self.width = tuning.width
+        self.repeatable = tuning.repeatable
+        self.uses_amaf = tuning.amaf_equivalence > 0
+        self.amaf_prior = tuning.amaf_prior
+        self.amaf = Amaf(pool, tuning.amaf_equivalence)
+        self.evaluated = False
+
+    def plant(self) -> tuple[int, int]:
+        return self.set_root(marks.NO_NODE, self.table.find(self.guide.board.key()))
+
+    def first_child(self, node: int, record: int) -> int:
+        return self.table.first_child[record]
+
+    def visits(self, node: int) -> int:
+        return self.pool.visits[node]
+
+    def proof(self, record: int) -> int:
+        return self.table.proof[record]
+
+    def is_solved(self) -> bool:
+        return self.table.proof[self.records[0]] != marks.UNPROVED
+
+    def is_settled(self) -> bool:
+        """The root is never settled: it needs a move, not just a verdict."""
+        return self.depth > 0 and self.table.proof[self.records[self.depth]] != marks.UNPROVED
+
+    def choose_child(self) -> int:
+        """The largest value + exploration * prior * sqrt(N(parent)) / (1 + N(edge))."""
+        if self.is_settled():
+            return marks.NO_NODE
+        parent = self.records[self.depth]
+        urge = self.exploration * native.sqrt(self.table.visits[parent] + 1)
+        untried_value = self.value_to_move(parent) - self.first_play
+        best, best_score = marks.NO_NODE, -1e9
+        seen, all_tried = 0, True
+        child = self.table.first_child[parent]
+        while child != marks.NO_NODE:
+            seen += 1
+            visits = self.pool.visits[child]
+            record = self.pool.record[child]
+            value = untried_value
+            if record != marks.NO_RECORD:
+                if self.table.proof[record] != marks.UNPROVED:
+                    child = self.pool.sibling[child]
+                    continue
+                value = self.table.mean[record] / (1.0 * marks.ONE)
+            if self.uses_amaf:
+                value = self.amaf.blend(child, value, visits)
+            score = value + urge * self.pool.prior[child] / (1 + visits)
+            # Superko depends on the path, so legality is never taken from the graph.
+            if score > best_score and not self.guide.board.repeats(self.pool.move[child]):
+                best, best_score = child, score
+            if visits == 0:
+                all_tried = False
+                if not self.uses_amaf and best != marks.NO_NODE:
+                    return best  # The rest are untried too, and have smaller priors.
+            child = self.pool.sibling[child]
+        outgrown = all_tried or self.table.visits[parent] > WIDENING * seen * seen
+        if outgrown and self.table.untried[parent] > 0 and self.pool.has_room(cells.MAX_MOVES):
+            return marks.NO_NODE
+        return best
+
+    def value_to_move(self, record: int) -> float:
+        value = self.table.value(record)
+        return value if self.movers[self.depth] == self.guide.board.to_move else 1 - value
+
+    def step(self, child: int) -> None:
+        self.pool.visits[child] += 1
+        Walker.step(self, child)
+
+    def grow(self) -> None:
+        record = self.records[self.depth]
+        if self.is_settled() or not self.pool.has_room(cells.MAX_MOVES):
+            return
+        if self.table.first_child[record] == marks.NO_NODE:
+            if self.depth > 0 and self.table.leaf_visits[record] < self.expand_after:
+                return
+        elif self.table.untried[record] == 0:
+            return
+        self.add_children(record)
+        child = self.choose_child()
+        if child != marks.NO_NODE:
+            self.step(child)
+
+    def add_children(self, record: int) -> None:
+        """Append the best of the moves not yet listed, in falling order of prior."""
+        last = self.table.first_child[record]
+        listed = 0
+        if last != marks.NO_NODE:
+            listed = 1
+            while self.pool.sibling[last] != marks.NO_NODE:
+                last = self.pool.sibling[last]
+                listed += 1
+        total = self.guide.list_moves()
+        self.guide.weigh_moves(total)
+        count = self.drop_listed(total, self.table.first_child[record]) if listed else total
+        batch = min(count, max(self.width, listed))
+        first = self.pool.take(batch) if batch else marks.NO_NODE
+        if first == marks.NO_NODE:
+            self.table.untried[record] = count
+            return
+        for index in range(batch):
+            best = self.likeliest(count - index)
+            self.fill_edge(first + index, self.guide.moves[best], self.guide.priors[best], total)
+            self.guide.moves[best] = self.guide.moves[count - index - 1]
+            self.guide.priors[best] = self.guide.priors[count - index - 1]
+        self.pool.sibling[first + batch - 1] = marks.NO_NODE
+        # The count goes up before the children appear and down only after, so that a list
+        # never looks complete to another thread when it is not.
+        if listed:
+            if native.replace(self.pool.sibling, last, marks.NO_NODE, first):
+                self.table.untried[record] = count - batch
+        else:
+            self.table.untried[record] = count - batch
+            native.replace(self.table.first_child, record, marks.NO_NODE, first)
+
+    def likeliest(self, count: int) -> int:
+        best, best_prior = 0, -1.0
+        for index in range(count):
+            if self.guide.priors[index] > best_prior:
+                best, best_prior = index, self.guide.priors[index]
+        return best
+
+    def fill_edge(self, edge: int, move: int, prior: float, rivals: int) -> None:
+        self.pool.move[edge] = move
+        self.pool.prior[edge] = prior
+        self.pool.visits[edge] = 0
+        self.pool.record[edge] = marks.NO_RECORD
+        self.pool.sibling[edge] = edge + 1
+        if self.uses_amaf:
+            odds = native.sqrt(prior * rivals)  # Even for a move of average promise.
+            self.pool.amaf_visits[edge] = self.amaf_prior
+            self.pool.amaf_mean[edge] = odds / (1 + odds)
+
+    def simulate(self) -> float:
+        record = self.records[self.depth]
+        self.evaluated = False
+        if not self.stranded:
+            if self.depth > 0 and self.table.visits[record] == 0:
+                proof = self.guide.prove()
+                if proof != marks.UNPROVED:
+                    self.settle(record, proof)
+            if self.is_settled() or (self.repeatable and self.table.leaf_visits[record] > 0):
+                value = self.table.value(record)
+                return value if self.movers[self.depth] == cells.BLACK else 1 - value
+        self.evaluated = True
+        reward = self.guide.evaluate()
+        if self.uses_amaf:
+            self.amaf.read_playout(self.guide, self.leaf_to_move)
+        return reward
+
+    def learn(self, depth: int, reward: float) -> None:
+        record = self.records[depth]
+        self.table.visits[record] += 1
+        if depth == self.depth and self.evaluated:
+            self.table.add_leaf_reward(record, reward)
+        chooser = self.movers[depth + 1] if depth < self.depth else self.leaf_to_move
+        same_player = chooser == self.movers[depth]
+        if self.uses_amaf and self.evaluated and not self.stranded:
+            if depth < self.depth:
+                self.amaf.note(self.pool.move[self.nodes[depth + 1]], chooser)
+            gain = reward if same_player else 1 - reward
+            self.amaf.credit(self.table.first_child[record], chooser, gain)
+        if self.table.proof[record] == marks.UNPROVED or depth == 0:
+            self.reconsider(record, same_player)
+
+    def reconsider(self, record: int, same_player: bool) -> None:
+        """Work out a position's value, and perhaps a proof, from its children's."""
+        visits, total = 0.0, 0.0
+        shortest_win, longest_loss = 0, 0
+        child = self.table.first_child[record]
+        all_lost = child != marks.NO_NODE and self.table.untried[record] == 0
+        while child != marks.NO_NODE:
+            after = self.pool.record[child]
+            if after == marks.NO_RECORD:
+                all_lost = False
+            elif self.table.proof[after] < 0:
+                longest_loss = max(longest_loss, -self.table.proof[after])
+            elif self.table.proof[after] > 0:
+                if shortest_win == 0 or self.table.proof[after] < shortest_win:
+                    shortest_win = self.table.proof[after]
+            else:
+                all_lost = False
+                if self.table.visits[after] > 0:
+                    visits += self.pool.visits[child]
+                    total += 1.0 * self.pool.visits[child] * self.table.mean[after]
+            child = self.pool.sibling[child]
+        if shortest_win or all_lost:
+            proof = shortest_win + 1 if shortest_win else -longest_loss - 1
+            self.settle(record, proof if same_player else -proof)
+            return
+        if not same_player:
+            total = visits * marks.ONE - total
+        visits += self.table.leaf_visits[record]
+        total += 1.0 * self.table.leaf_visits[record] * self.table.leaf_mean[record]
+        if visits > 0:
+            self.table.mean[record] = int(total / visits)
+
+    def settle(self, record: int, proof: int) -> None:
+        self.table.mean[record] = marks.ONE if proof > 0 else 0
+        self.table.proof[record] = proof

@@ -1,0 +1,101 @@
+"""What the search asks of a game beyond its rules."""
+
+from dataclasses import dataclass
+
+from gomoku_go.games import cells
+from gomoku_go.games.board import Board
+from gomoku_go.search import marks
+from gomoku_go.support.arrays import float_zeros, zeros
+from gomoku_go.support.rng import Rng
+
+MAX_PLAYOUT = 1200  # Playouts ignore superko, so a rare one would never end.
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """How `full` should weigh what a guide tells it."""
+
+    exploration: float = 1.0
+    """How much a move's prior and lack of visits count against its value."""
+    first_play: float = 0.0
+    """How much worse than its parent an untried move is taken to be."""
+    expand_after: int = 1
+    """How often a position is simulated before it gets children."""
+    width: int = cells.MAX_MOVES
+    """How many children a position gets at first, and at least at each widening."""
+    amaf_equivalence: float = 0.0
+    """The visits at which a move's own value counts as much as its all-moves-as-first value."""
+    amaf_prior: float = 0.0
+    """How many playouts' worth of all-moves-as-first evidence a prior stands for."""
+    repeatable: bool = False
+    """Whether a position always evaluates alike, so that once is enough."""
+
+
+class Guide:
+    """Walks a board of its own, lists candidate moves and values leaves.
+
+    This one knows only the rules: every legal move is a candidate, and a leaf is worth
+    what a random game from it comes to.
+    """
+
+    def __init__(self, board: Board, seed: int) -> None:
+        self.board = board.clone()
+        self.board.anchor()
+        self.rng = Rng(seed)
+        self.moves = zeros(cells.MAX_MOVES)
+        self.priors = float_zeros(cells.MAX_MOVES)
+        self.playout = zeros(MAX_PLAYOUT)
+        self.playout_length = 0
+
+    def tuning(self) -> Tuning:
+        return Tuning()
+
+    def rewind(self) -> None:
+        """Go back to the position being searched."""
+        self.board.rewind()
+        self.playout_length = 0
+
+    def play(self, move: int) -> None:
+        self.board.play(move)
+
+    def list_moves(self) -> int:
+        """Put the candidates in `moves`, and return how many there are.
+
+        They may depend on the position alone, so they may include a move that `repeats`.
+        """
+        return self.board.list_moves(self.moves)
+
+    def weigh_moves(self, count: int) -> None:
+        """Put in `priors` how promising each listed move is; they add up to 1."""
+        for index in range(count):
+            self.priors[index] = 1.0 / count
+
+    def prove(self) -> int:
+        """What is certain for the player who has just moved.
+
+        n for a win and -n for a loss, n plies away counting that move; else UNPROVED.
+        """
+        return marks.UNPROVED
+
+    def evaluate(self) -> float:
+        """The position's worth to Black, from 0 to 1. It may play on, noting the moves."""
+        while not self.board.is_over() and self.has_room():
+            count = self.list_moves()
+            move = self.moves[self.rng.below(count)]
+            self.note(move)
+            self.play(move)
+        return self.board.reward()
+
+    def has_room(self) -> bool:
+        return self.playout_length < MAX_PLAYOUT
+
+    def note(self, move: int) -> None:
+        self.playout[self.playout_length] = move
+        self.playout_length += 1
+
+    def normalise_priors(self, count: int) -> None:
+        total = 0.0
+        for index in range(count):
+            total += self.priors[index]
+        for index in range(count):
+            self.priors[index] /= total

@@ -1,0 +1,23 @@
+cimport cython
+
+from gomoku_go.search cimport marks
+from gomoku_go.support cimport native
+
+cdef int MAX_PROBES
+
+@cython.final
+cdef class RecordTable:
+    cdef readonly int capacity, limit
+    cdef bint shared
+    cdef readonly object rows
+    cdef readonly unsigned long long[:] key
+    cdef readonly int[:] visits, mean, first_child, leaf_visits, leaf_mean
+    cdef readonly short[:] untried, proof
+    cdef int[:] taken
+
+    @cython.locals(entry=int)
+    cdef int find(self, unsigned long long key) noexcept nogil
+    cdef double value(self, int record) noexcept nogil
+    cdef void add_reward(self, int record, double reward) noexcept nogil
+    cdef void add_leaf_reward(self, int record, double reward) noexcept nogil
+    cdef int blend(self, int mean, double reward, int count) noexcept nogil

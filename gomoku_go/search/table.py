@@ -1,0 +1,93 @@
+"""The wins and visits of positions, in an open-addressing table keyed by Zobrist hash."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from gomoku_go.search import marks
+from gomoku_go.support import native
+from gomoku_go.support.arrays import column, row_type
+
+# A mean is the reward of the player who moved into the position. Key 0 marks a free entry.
+RECORD = {"key": np.uint64, "visits": np.int32, "mean": np.int32}
+# In a graph a record also has children, simulations of its own, and perhaps a proof.
+GRAPH_RECORD = RECORD | {
+    "first_child": np.int32,
+    "leaf_visits": np.int32,
+    "leaf_mean": np.int32,
+    "untried": np.int16,
+    "proof": np.int16,
+}
+
+# At 85% load, one insertion in 30,000 finds all of these taken.
+MAX_PROBES = 64
+# Past this load probing gets slow, so the table counts as full.
+MAX_LOAD = 0.92
+
+
+class RecordTable:
+    def __init__(self, capacity: int, columns: Mapping[str, type], *, shared: bool) -> None:
+        """Unless `shared`, no position is ever recognised: each `find` makes a new record."""
+        self.capacity = capacity
+        self.shared = shared
+        self.limit = int(capacity * MAX_LOAD) if shared else capacity
+        self.rows = np.zeros(capacity, row_type(columns))
+        self.key: memoryview = column(self.rows, "key", np.uint64)
+        self.visits: memoryview = column(self.rows, "visits", np.int32)
+        self.mean: memoryview = column(self.rows, "mean", np.int32)
+        self.first_child: memoryview = column(self.rows, "first_child", np.int32)
+        self.leaf_visits: memoryview = column(self.rows, "leaf_visits", np.int32)
+        self.leaf_mean: memoryview = column(self.rows, "leaf_mean", np.int32)
+        self.untried: memoryview = column(self.rows, "untried", np.int16)
+        self.proof: memoryview = column(self.rows, "proof", np.int16)
+        self.taken = np.zeros(1, np.int32).data
+
+    def used(self) -> int:
+        return self.taken[0]
+
+    def clear(self) -> None:
+        if self.taken[0]:
+            self.rows.view(np.uint8).fill(0)
+        self.taken[0] = 0
+
+    def lookup(self, key: int) -> int:
+        """`find`, for callers outside the compiled core."""
+        return self.find(key)
+
+    def find(self, key: int) -> int:
+        """The record of a position, all zeros if it is new; NO_RECORD if there is no room."""
+        if not self.shared:
+            if self.taken[0] >= self.limit:
+                return marks.NO_RECORD
+            return native.fetch_add(self.taken, 0, 1)
+        key = max(key, 1)
+        entry = ((key >> 32) * self.capacity) >> 32
+        # Ever longer steps keep the first probes close, yet stop full stretches from merging.
+        for step in range(1, MAX_PROBES + 1):
+            if self.key[entry] == 0:
+                if self.taken[0] >= self.limit:
+                    break
+                if native.replace_key(self.key, entry, 0, key):
+                    native.fetch_add(self.taken, 0, 1)
+            if self.key[entry] == key:
+                return entry
+            entry += step
+            while entry >= self.capacity:
+                entry -= self.capacity
+        return marks.NO_RECORD
+
+    def value(self, record: int) -> float:
+        return self.mean[record] / (1.0 * marks.ONE)
+
+    def add_reward(self, record: int, reward: float) -> None:
+        self.visits[record] += 1
+        self.mean[record] = self.blend(self.mean[record], reward, self.visits[record])
+
+    def add_leaf_reward(self, record: int, reward: float) -> None:
+        self.leaf_visits[record] += 1
+        count = self.leaf_visits[record]
+        self.leaf_mean[record] = self.blend(self.leaf_mean[record], reward, count)
+
+    def blend(self, mean: int, reward: float, count: int) -> int:
+        """The mean of `count` rewards, from that of all but the last."""
+        return int(mean + (reward * marks.ONE - mean) / count + 0.5)

@@ -1,0 +1,34 @@
+cimport cython
+
+from gomoku_go.games cimport cells
+from gomoku_go.search cimport marks
+from gomoku_go.search.guide cimport Guide
+from gomoku_go.search.pool cimport NodePool
+from gomoku_go.search.table cimport RecordTable
+from gomoku_go.support cimport native
+
+cdef class Walker:
+    cdef NodePool pool
+    cdef RecordTable table
+    cdef readonly Guide guide
+    cdef int nodes[cells.MAX_DESCENT]
+    cdef int records[cells.MAX_DESCENT]
+    cdef int movers[cells.MAX_DESCENT]
+    cdef int listed_in[cells.MAX_CELLS]
+    cdef int depth, leaf_to_move, listing
+    cdef bint stranded
+    cdef readonly int deepest, iterations, moves_tried, transpositions
+
+    cpdef void run(self, int iterations) noexcept
+    cdef void select(self) noexcept nogil
+    cdef void expand(self) noexcept nogil
+    cdef double simulate(self) noexcept nogil
+    cdef void back_up(self, double reward) noexcept nogil
+    cdef bint is_solved(self) noexcept nogil
+    cdef int choose_child(self) noexcept nogil
+    cdef void grow(self) noexcept nogil
+    cdef void learn(self, int depth, double reward) noexcept nogil
+    cdef bint can_descend(self) noexcept nogil
+    cdef void step(self, int child) noexcept nogil
+    @cython.locals(kept=int)
+    cdef int drop_listed(self, int count, int child) noexcept nogil

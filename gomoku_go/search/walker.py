@@ -1,0 +1,144 @@
+"""The four phases of an iteration. A setting of the search fills in the steps they take."""
+
+from gomoku_go.games import cells
+from gomoku_go.search import marks
+from gomoku_go.search.guide import Guide
+from gomoku_go.search.pool import NodePool
+from gomoku_go.search.table import RecordTable
+from gomoku_go.support import native
+from gomoku_go.support.arrays import zeros
+
+
+class Walker:
+    """Goes down from the root and back up, again and again.
+
+    Nodes have no parent links. Three arrays record the descent instead: at each depth the
+    node, its record, and who made its move.
+    """
+
+    def __init__(self, pool: NodePool, table: RecordTable, guide: Guide) -> None:
+        self.pool = pool
+        self.table = table
+        self.guide = guide
+        self.nodes = zeros(cells.MAX_DESCENT)
+        self.records = zeros(cells.MAX_DESCENT)
+        self.movers = zeros(cells.MAX_DESCENT)
+        self.depth = 0
+        self.leaf_to_move = cells.BLACK
+        self.stranded = False  # The last move was played, but the table had no room for it.
+        self.listed_in = zeros(cells.MAX_CELLS)
+        self.listing = 0
+        self.deepest = 0
+        self.iterations = 0
+        self.moves_tried = 0
+        self.transpositions = 0
+        self.movers[0] = guide.board.last_mover()
+
+    def run(self, iterations: int) -> None:
+        thread = native.release_gil()
+        for _ in range(iterations):
+            if self.is_solved():
+                break
+            self.select()
+            self.expand()
+            self.back_up(self.simulate())
+        native.acquire_gil(thread)
+
+    def select(self) -> None:
+        """Follow the most promising moves to the edge of what is known."""
+        self.guide.rewind()
+        self.depth = 0
+        self.stranded = False
+        while self.can_descend():
+            child = self.choose_child()
+            if child == marks.NO_NODE:
+                break
+            self.step(child)
+
+    def expand(self) -> None:
+        """Go one move further, and remember the position."""
+        if self.can_descend():
+            self.grow()
+        self.deepest = max(self.deepest, self.depth)
+        self.leaf_to_move = self.guide.board.to_move
+
+    def simulate(self) -> float:
+        """Find what the position is worth to Black."""
+        return self.guide.evaluate()
+
+    def back_up(self, reward: float) -> None:
+        """Tell each position on the path, from the leaf to the root."""
+        for depth in range(self.depth, -1, -1):
+            self.learn(depth, reward if self.movers[depth] == cells.BLACK else 1 - reward)
+        self.iterations += 1
+
+    # What a setting decides.
+
+    def is_solved(self) -> bool:
+        """Whether the root's outcome is proved, so that more iterations would change nothing."""
+        return False
+
+    def choose_child(self) -> int:
+        """The child to go on to, or NO_NODE to stop here."""
+        return marks.NO_NODE
+
+    def grow(self) -> None:
+        """Add to the children of the node reached, and `step` to one."""
+
+    def learn(self, depth: int, reward: float) -> None:
+        """Take in a reward of the player who moved at `depth`."""
+        self.table.add_reward(self.records[depth], reward)
+
+    def first_child(self, node: int, record: int) -> int:
+        return self.pool.first_child[node]
+
+    def visits(self, node: int) -> int:
+        record = self.pool.record[node]
+        return 0 if record == marks.NO_RECORD else self.table.visits[record]
+
+    def proof(self, record: int) -> int:
+        return marks.UNPROVED
+
+    # What the settings share.
+
+    def set_root(self, node: int, record: int) -> tuple[int, int]:
+        self.nodes[0] = node
+        self.records[0] = record
+        return node, record
+
+    def can_descend(self) -> bool:
+        if self.stranded or self.depth + 1 == cells.MAX_DESCENT:
+            return False
+        return not self.guide.board.is_over()
+
+    def step(self, child: int) -> None:
+        """Play a child's move. On its first visit, give it a record."""
+        mover = self.guide.board.to_move
+        self.guide.play(self.pool.move[child])
+        record = self.pool.record[child]
+        if record == marks.NO_RECORD:
+            record = self.table.find(self.guide.board.key())
+            if record == marks.NO_RECORD:
+                self.stranded = True
+                return
+            self.pool.record[child] = record
+            self.moves_tried += 1
+            self.transpositions += self.table.visits[record] > 0
+        self.depth += 1
+        self.nodes[self.depth] = child
+        self.records[self.depth] = record
+        self.movers[self.depth] = mover
+
+    def drop_listed(self, count: int, child: int) -> int:
+        """Take the moves of `child` and its siblings off the guide's list; return what is left."""
+        self.listing += 1
+        while child != marks.NO_NODE:
+            self.listed_in[self.pool.move[child]] = self.listing
+            child = self.pool.sibling[child]
+        kept = 0
+        for index in range(count):
+            move = self.guide.moves[index]
+            self.guide.moves[kept] = move
+            self.guide.priors[kept] = self.guide.priors[index]
+            kept += self.listed_in[move] != self.listing
+        return kept
