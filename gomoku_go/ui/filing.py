@@ -5,6 +5,8 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+import platformdirs
+
 from gomoku_go.records import files
 from gomoku_go.records.tree import Record
 from gomoku_go.support.i18n import _
@@ -17,7 +19,8 @@ class Filing:
     def __init__(self, host: Host, show_record: Callable[[Record], None]) -> None:
         self._host = host
         self._show_record = show_record
-        self._folder = Path.home()
+        documents = platformdirs.user_documents_path()
+        self._folder = documents if documents.is_dir() else Path.home()
         self._chooser: FileChooser | None = None
         self._to_save: Record | None = None
 

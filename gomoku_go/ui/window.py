@@ -139,13 +139,16 @@ def _start_display() -> None:
     # With no display, SDL falls back on a window that nobody could see or close.
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
         raise pygame.error(_("no display was found"))
+    # X11 takes pixels as they are. Sending them through OpenGL would only slow the start.
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def _first_size() -> tuple[int, int]:
     """The design size, or less on a small desktop, or more on one with very many pixels."""
     width, height = pygame.display.get_desktop_sizes()[0]
     room = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
-    scale = min(0.9 * room, max(1, 0.55 * room))
+    scale = min(0.9 * room, 1 if room < 2 else 0.6 * room)
     wanted = Vector2(DESIGN_SIZE) * scale
     return max(round(wanted.x), _LEAST_SIZE[0]), max(round(wanted.y), _LEAST_SIZE[1])
 

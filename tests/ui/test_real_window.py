@@ -42,7 +42,7 @@ def xdotool(*arguments):
 
 
 def test_the_computer_beats_someone_who_plays_along_the_edge(program, tmp_path):
-    window = xdotool("search", "--sync", "--onlyvisible", "--name", "Gomoku")
+    window = xdotool("search", "--sync", "--onlyvisible", "--pid", program.pid)
     twin = User()  # The same program with no window, to say where each control is.
     deadline = time.monotonic() + PATIENCE
 

@@ -82,11 +82,11 @@ class HomeScreen(Screen):
         first, second = _summary(host.settings.setups[mode])
         frame.text(first, cut_top(rest, 21), theme.SMALL, theme.SECONDARY)
         width = frame.width(second, theme.SMALL)
-        frame.text(second, cut_left(rest, width, 2), theme.SMALL, theme.SECONDARY)
+        frame.text(second, cut_left(rest, width, 4), theme.SMALL, theme.SECONDARY)
         dialog = SetupDialog(host, mode)
         change = Action(f"{mode}:change", _("Change"), partial(host.show_dialog, dialog))
         place = cut_left(rest, widgets.link_width(frame, change.label, theme.SMALL_LABEL))
-        widgets.link(frame, place.inflate(0, 6), change, theme.ACCENT, theme.SMALL_LABEL)
+        widgets.link(frame, place.inflate(0, 2), change, theme.ACCENT, theme.SMALL_LABEL)
 
     def _draw_continue(self, frame: Frame, rect: FRect, session: GameSession) -> None:
         label = _("Last game") if session.outcome else _("Continue")
