@@ -37,7 +37,7 @@ class Window:
             self._window.set_icon(pygame.image.load(asset_path("icon.png")))
             self._window.get_surface()
         except pygame.error as error:
-            pygame.quit()
+            pygame.display.quit()
             raise WindowError(_("cannot open a window: {cause}").format(cause=error)) from error
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(350, 60)
@@ -50,7 +50,9 @@ class Window:
 
     def __exit__(self, *_details: object) -> None:
         self._window.destroy()
-        pygame.quit()
+        # Not pygame.quit, which would also spoil the cached fonts for any later drawing.
+        pygame.mixer.quit()
+        pygame.display.quit()
 
     @property
     def surface(self) -> pygame.Surface:
