@@ -32,7 +32,7 @@ class Walker:
         self.iterations = 0
         self.moves_tried = 0
         self.transpositions = 0
-        self.movers[0] = guide.board.last_mover()
+        self.movers[0] = self.guide.board.last_mover()
 
     def run(self, iterations: int) -> None:
         thread = native.release_gil()

@@ -28,3 +28,4 @@ static __inline int native_lowest_bit(unsigned long long bits) {
 #define native_replace_key(view, index, old, new) native_swap64(native_at(view, index), old, new)
 #define native_copy(target, source, count) memcpy((target), (source), (count) * sizeof *(target))
 #define native_clear(target, count) memset((target), 0, (count) * sizeof *(target))
+#define native_one_if(condition) ((condition) != 0)

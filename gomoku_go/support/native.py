@@ -33,6 +33,11 @@ def lowest_bit(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
 
 
+def one_if(condition: bool) -> int:
+    """A comparison as a number: sums of these need no branch, and Cython can infer their type."""
+    return int(condition)
+
+
 def copy(target: list[Any], source: list[Any], count: int) -> None:
     target[:count] = source[:count]
 

@@ -38,10 +38,10 @@ class PatternBoard:
         self.placed = zeros(cells.MAX_MOVES)
         self.placed_count = 0
         for index in range(board.point_count):
-            self.flip_lines(board.points[index], cells.EDGE)
+            self.flip_lines(self.board.points[index], cells.EDGE)
         for index in range(board.point_count):
             for direction in range(lines.DIRECTIONS):
-                self.reshape(board.points[index], direction)
+                self.reshape(self.board.points[index], direction)
         for stone, colour in board.stones().items():
             self.log_length = self.placed_count = 0
             self.place(stone, colour)
