@@ -3,7 +3,6 @@
 # ruff: noqa: PLC0415 - heavy imports wait until they are needed
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from gomoku_go.cli import output
 from gomoku_go.cli.engine_options import add_engine_options, engine_options_from
@@ -22,20 +21,18 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from gomoku_go.engine.player import EngineError
-    from gomoku_go.engine.sum_game import DEFAULT_PLAYOUTS, play_sum_game
+    from gomoku_go.engine.sum_game import play_sum_game
 
     options = engine_options_from(arguments)
-    if options.playouts is None and options.seconds is None:
-        options = replace(options, playouts=DEFAULT_PLAYOUTS)
     picks = []
     with output.progress_bar() as report:
         try:
             for pick in play_sum_game(options):
                 picks.append(pick)
                 report(len(picks) / _PICKS, f"total {sum(picks)} after {len(picks)} picks")
-        except EngineError as error:
-            raise CommandError(str(error)) from error
+        except MemoryError:
+            text = f"there is not enough memory for a search of {options.memory} MB"
+            raise CommandError(text) from None
     if arguments.json:
         output.print_json({"total": sum(picks), "picks": picks})
     else:
