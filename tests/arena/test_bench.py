@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 import pytest
-from gomoku_go.engine.player import Engine
 
 from gomoku_go.arena import bench
+from gomoku_go.engine.player import Engine
 from gomoku_go.search.algorithm import Algorithm
 
 

@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from gomoku_go.engine.core import is_compiled
 
 import gomoku_go
+from gomoku_go.engine.core import is_compiled
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and pipes")
 
