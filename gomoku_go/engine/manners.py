@@ -7,6 +7,7 @@ from gomoku_go.games.vocabulary import Point
 from gomoku_go.knowledge.go import status
 
 _CLEAR = 0.5  # Ownership beyond which a point is taken to be decided.
+_CLEAR_AFTER_PASS = 0.1  # An opponent who passes agrees that the walls are finished.
 _HOPELESS = 0.04
 _VISITS_TO_RESIGN = 1000
 _AFFORDABLE = 0.05  # The winning chances that good manners may cost.
@@ -33,9 +34,10 @@ def _open_points(position: Position, seed: int) -> set[Point]:
     """The points that a count now would give to nobody, or to someone who may not keep them."""
     owners = status.ownership(position, seed, effort=0.3)
     dead = status.dead_stones(position, owners)
+    clear = _CLEAR_AFTER_PASS if position.passes else _CLEAR
     counted = {**position.stones, **count(position, dead).territory}
     return {
         point
         for point in owners
-        if point not in counted or status.share(owners, point, counted[point]) < _CLEAR
+        if point not in counted or status.share(owners, point, counted[point]) < clear
     }

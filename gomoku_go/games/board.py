@@ -60,6 +60,9 @@ class Board:
     def finished(self) -> bool:
         return self.is_over()
 
+    def position_key(self) -> int:
+        return self.key()
+
     def why_illegal(self, move: int) -> int:
         return self.refusal(move) if 0 <= move < cells.MAX_CELLS else cells.OFF_BOARD
 

@@ -122,7 +122,7 @@ class Position:
         position = Position.__new__(Position)
         position.rules, position.setup = self.rules, self.setup
         position.first_to_move = self.first_to_move
-        position._board, position.moves = board, moves
+        position._board, position.moves = board, moves  # noqa: SLF001
         return position
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -16,7 +16,7 @@ def row_type(columns: Mapping[str, type]) -> np.dtype[np.void]:
     return np.dtype(list(columns.items()), align=True)
 
 
-def column(rows: np.ndarray, name: str, dtype: type) -> Any:
+def column(rows: np.ndarray, name: str, dtype: type) -> Any:  # noqa: ANN401
     """A view of one column; an empty one if the rows were made without it."""
     return rows[name].data if name in (rows.dtype.names or ()) else np.zeros(0, dtype).data
 

@@ -239,7 +239,7 @@ class GoBoard(GridBoard):
                 and self.first_side_touching(move, self.chain[near]) == direction
             ):
                 after ^= self.chain_hash(near)
-        for index in range(self.history_length):  # noqa: SIM110 - any() needs the GIL
+        for index in range(self.history_length):
             if self.history[index] == after:
                 return True
         return False

@@ -97,7 +97,9 @@ class GomokuGuide(Guide):
             move = self.moves[index]
             worth = self.worth(move, us) + DEFENCE * self.worth(move, cells.BOTH - us)
             prior = native.exp(worth + 0.2 * self.rng.fraction())
-            near = (self.near_rows[self.gomoku.row_of(move) + 2] >> self.gomoku.column_of(move)) & 32
+            near = (
+                self.near_rows[self.gomoku.row_of(move) + 2] >> self.gomoku.column_of(move)
+            ) & 32
             self.priors[index] = prior if near else prior * FAR_PRIOR
         self.normalise_priors(count)
 

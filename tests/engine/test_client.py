@@ -1,0 +1,86 @@
+"""The client against a real worker process."""
+
+import multiprocessing
+import subprocess
+import sys
+import time
+
+import pytest
+
+from gomoku_go.engine import messages
+from gomoku_go.engine.client import EngineClient
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Colour, Game, Rules
+from tests.games.diagrams import play
+
+GO = Position(Rules.of(Game.GO))
+FOREVER = EngineOptions(seconds=3600, memory=16)
+BRIEFLY = EngineOptions(playouts=100)
+
+
+@pytest.fixture
+def client():
+    with EngineClient() as started:
+        yield started
+
+
+def replies_until(client, kind):
+    replies, deadline = [], time.monotonic() + 60
+    while not any(isinstance(reply, kind) for reply in replies):
+        assert time.monotonic() < deadline, f"no {kind.__name__} came"
+        replies += client.poll()
+        time.sleep(0.005)
+    return replies
+
+
+def test_move_now_ends_a_search_with_its_best_move(client):
+    client.think(GO, FOREVER)
+    replies_until(client, messages.Thinking)
+    client.move_now()
+    decision = replies_until(client, messages.Decided)[-1].decision
+    assert decision.point == decision.snapshot.candidates[0].point
+    assert not client.busy
+
+
+def test_a_new_request_silences_the_one_before(client):
+    client.think(GO, FOREVER)
+    replies_until(client, messages.Thinking)
+    client.move_now()
+    client.cancel()
+    client.think(play(GO, "e5"), BRIEFLY)
+    replies = replies_until(client, messages.Decided)
+    assert len({reply.id for reply in replies}) == 1
+    assert replies[-1].decision.snapshot.colour is Colour.WHITE
+
+
+def test_a_killed_worker_is_replaced_and_asked_again(client):
+    client.think(GO, FOREVER)
+    replies_until(client, messages.Thinking)
+    (worker,) = (p for p in multiprocessing.active_children() if p.pid == client.pid)
+    worker.kill()
+    worker.join()
+    replies_until(client, messages.Thinking)
+    assert client.pid != worker.pid
+
+
+def test_closing_in_mid_search_leaves_no_process():
+    with EngineClient() as client:
+        client.think(GO, FOREVER)
+        replies_until(client, messages.Thinking)
+    assert client.pid not in [process.pid for process in multiprocessing.active_children()]
+
+
+def test_the_worker_ends_with_a_killed_parent():
+    script = (
+        "from gomoku_go.engine.client import EngineClient\n"
+        "client = EngineClient()\n"
+        "print('started', flush=True)\n"
+        "input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", script], text=True, **pipes) as parent:
+        assert parent.stdout.readline() == "started\n"
+        parent.kill()
+        # The worker inherited the pipe, which therefore closes only once it has gone too.
+        assert parent.communicate(timeout=60)[0] == ""

@@ -1,0 +1,48 @@
+"""The interpreter checks bounds and never overflows, so agreeing with it is a strong test."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import gomoku_go
+from gomoku_go.engine.core import is_compiled
+from gomoku_go.support.assets import asset_path
+
+SEARCHES = """
+from gomoku_go.engine.core import is_compiled
+from gomoku_go.engine.player import Engine, EngineOptions
+from gomoku_go.engine.sum_game import play_sum_game
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Game, Point, Rules
+from gomoku_go.search.algorithm import Algorithm
+
+print(is_compiled())
+for algorithm in Algorithm:
+    print(list(play_sum_game(EngineOptions(algorithm, playouts=8, seed=3))))
+    for game in Game:
+        for rule in game.rules:
+            position = Position(Rules.of(game, 6 if game is Game.GO else 9, rule))
+            for point in [(3, 3), (3, 4), (4, 4), (2, 2)]:
+                position = position.play(Point(*point))
+            options = EngineOptions(algorithm, playouts=250, seed=7)
+            snapshot = Engine(options).decide(position).snapshot
+            print(snapshot.depth, snapshot.nodes, snapshot.transpositions, snapshot.candidates)
+"""
+
+
+def searches_in(folder):
+    command = [sys.executable, "-c", SEARCHES]
+    return subprocess.check_output(command, cwd=folder, text=True).splitlines()
+
+
+@pytest.mark.skipif(not is_compiled(), reason="there is no compiled core to compare with")
+def test_seeded_searches_agree_compiled_and_uncompiled(tmp_path):
+    package = Path(gomoku_go.__file__).parent
+    shutil.copytree(package, tmp_path / "gomoku_go", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+    shutil.copytree(asset_path(), tmp_path / "assets")
+    compiled, uncompiled = searches_in(package.parent), searches_in(tmp_path)
+    assert (compiled[0], uncompiled[0]) == ("True", "False")
+    assert compiled[1:] == uncompiled[1:]
