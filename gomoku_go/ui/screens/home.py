@@ -75,7 +75,7 @@ class HomeScreen(Screen):
         if selected:
             frame.box(rect, theme.ACCENT, rim=2)
         rest = centred(rect, rect.width - 40, 72)
-        exhibits.draw_emblem(frame, cut_left(rest, 72, 20), mode, theme.CARD)
+        exhibits.draw_emblem(frame, cut_left(rest, 72, 20), mode)
         action = Action(f"{mode}:start", mode_verb(mode), begin, primary=selected, default=selected)
         widgets.button(frame, centred(cut_right(rest, 80, 8), 80, 40), action)
         frame.text(mode_name(mode), cut_top(rest, 28, 2), theme.HEADING)
