@@ -1,10 +1,12 @@
 """The whole program but for its window, driven as a player would drive it."""
 
 import math
+import random
 
 import pygame
 import pytest
 
+from gomoku_go.games.notation import point_name
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.game import Pace, Phase
@@ -25,6 +27,12 @@ def test_one_click_starts_a_game_against_the_computer(user):
     user.wait()
     assert user.session.position.stones == {Point(7, 7): Colour.BLACK, Point(7, 8): Colour.WHITE}
     assert user.brightness_at("h8") < DARK < BRIGHT < user.brightness_at("h9")
+
+
+def test_enter_starts_the_card_last_pointed_at(user):
+    user.point_at("go:card")
+    user.press("return")
+    assert user.session.rules.game is Game.GO
 
 
 def test_changed_settings_start_this_game_and_the_next(user):
@@ -148,3 +156,25 @@ def test_an_uncompiled_engine_is_owned_up_to(user, monkeypatch):
     monkeypatch.setattr(screen.cards, "draw_warning", lambda *args: written.append(args[2]))
     user.click("go:start")
     assert "C compiler" in written[0]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_is_pressed_the_record_matches_the_board(seed):
+    user, dice = User((900, 600)), random.Random(seed)
+    keys = ("tab", "shift+tab", "left", "up", "return", "space", "u", "p", "p", "n", "r")
+    user.shell.ask_to_open = user.shell.ask_to_save = lambda: None
+    user.click(("go:card", "gomoku:card", "watch:card")[seed])
+    for _ in range(250):
+        if dice.random() < 0.5:
+            user.press(dice.choice(keys))
+        else:
+            user.click(dice.choice([*user.shell.controls._drawn]))
+        engine, session = user.engine, user.session
+        if engine.question == "dead stones":
+            engine.propose_dead()
+        elif engine.question == "move" and dice.random() < 0.5:
+            point = Point(dice.randrange(5), dice.randrange(5))
+            if not engine.position.refusal(point):
+                engine.decide(point_name(point, session.rules))
+        user.wait()
+        assert session.record.position_at(session.record.last_node()).moves == session.position.moves

@@ -20,9 +20,9 @@ def last_move(painter: BoardPainter, point: Point, colour: Colour) -> None:
 
 
 def winning_line(painter: BoardPainter, line: Sequence[Point], share: float = 1) -> None:
-    painter.line(line[0], line[-1], share, 0.13, theme.ACCENT)
+    painter.line(line[0], line[-1], share, 0.11, theme.ACCENT)
     for point in line[: 1 + int(share * (len(line) - 1))]:
-        painter.disc(point, 1.0, theme.ACCENT, rim=0.07)
+        painter.disc(point, 0.36, theme.ACCENT)
 
 
 def territory(painter: BoardPainter, owners: Mapping[Point, Colour]) -> None:
@@ -66,10 +66,9 @@ def preview(painter: BoardPainter, position: Position, line: Sequence[Point | No
 
 def _figures(painter: BoardPainter, point: Point, candidate: Candidate) -> None:
     win_rate, ink = wording.percent(candidate.win_rate), theme.BACKGROUND
-    pitch = painter.geometry.pitch
-    if pitch < _ROOM_FOR_TWO_LINES:
+    if painter.geometry.pitch < _ROOM_FOR_TWO_LINES:
         painter.label(point, win_rate.removesuffix("%"), 0.42, ink, weight="Bold")
         return
-    size = 0.24 if pitch > 60 else 0.29
+    size = 0.24 if painter.geometry.rules.size <= 11 else 0.3
     painter.label(point, win_rate, size, ink, -0.12, "Bold")
-    painter.label(point, wording.compact(candidate.visits), size * 0.8, ink, 0.16, "Medium")
+    painter.label(point, wording.compact(candidate.visits), size * 0.82, ink, 0.17, "Medium")

@@ -18,7 +18,7 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 _DROP_SECONDS = 0.14
 _FADE_SECONDS = 0.45
 _WINNING_LINE_SECONDS = 0.7
-_DEAD_OPACITY = 0.42
+_DEAD_OPACITY = {Colour.BLACK: 0.42, Colour.WHITE: 0.6}  # White shows less on wood.
 
 
 class GameBoard:
@@ -97,7 +97,7 @@ class GameBoard:
             for point, colour in self._removed.items():
                 painter.stone(point, colour, 1 - faded)
         for point, colour in dead.items():
-            painter.stone(point, colour, _DEAD_OPACITY)
+            painter.stone(point, colour, _DEAD_OPACITY[colour])
 
     def _draw_marks(self, frame: Frame, painter: BoardPainter, target: Point | None) -> None:
         session, position = self._session, self._session.position

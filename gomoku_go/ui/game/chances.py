@@ -35,9 +35,10 @@ def draw_chances(frame: Frame, rect: FRect, session: GameSession) -> None:
 
 
 def _draw_curve(frame: Frame, area: FRect, chances: list[tuple[int, float]]) -> None:
-    span = (chances[-1][0] // _MOVES_PER_PAGE + 1) * _MOVES_PER_PAGE if chances else 1
+    first, last = (chances[0][0], chances[-1][0]) if chances else (0, 0)
+    span = ((last - first) // _MOVES_PER_PAGE + 1) * _MOVES_PER_PAGE
     spots = [
-        (area.left + area.width * number / span, area.bottom - area.height * share)
+        (area.left + area.width * (number - first) / span, area.bottom - area.height * share)
         for number, share in chances
     ]
     if len(spots) > 1:

@@ -18,6 +18,7 @@ _ROW_HEIGHT = 28
 _FIRST_COLUMN = 80
 _ROOM_FOR_BEST_LINE = 270
 _CHIP_WIDTH = 62
+_FIGURE_SHARES = (0.2, 0.3, 0.32, 0.18)  # Of the width: fixed cells, so that nothing jitters.
 
 
 def search_label(session: GameSession) -> str:
@@ -69,9 +70,9 @@ def _draw_figures(frame: Frame, rect: FRect, snapshot: Snapshot) -> None:
             _("How many of the moves tried led to a position already reached in another order."),
         ),
     }
-    pitch = rect.width / (len(figures) - 0.35)  # The last figure is short.
-    for name, (value, label, tip) in figures.items():
-        cell = cut_left(rect, min(pitch, rect.width))
+    widths = [share * rect.width for share in _FIGURE_SHARES]
+    for width, (name, (value, label, tip)) in zip(widths, figures.items(), strict=True):
+        cell = cut_left(rect, width)
         widgets.explain(frame, name, cell, tip)
         frame.text(value, cut_top(cell, 32), theme.FIGURE)
         frame.text(label, cell, theme.SMALL, theme.SECONDARY)
@@ -81,7 +82,7 @@ def _draw_pool(frame: Frame, rest: FRect, snapshot: Snapshot) -> None:
     tip = _("How full the fixed store of nodes is; once it is full, the tree stops growing.")
     widgets.explain(frame, "pool", rest, tip)
     frame.text(_("Node pool"), cut_left(rest, _FIRST_COLUMN), theme.SMALL, theme.SECONDARY)
-    use = wording.percent(snapshot.pool_use)
+    use = f"{snapshot.pool_use:.1%}"
     frame.text(use, cut_right(rest, 56), theme.SMALL, theme.SECONDARY, "midright")
     track = centred(rest, rest.width, 6)
     frame.box(track, theme.RAISED, 3)

@@ -43,9 +43,8 @@ class HomeScreen(Screen):
         return board
 
     def _follow_pointer(self, frame: Frame) -> None:
-        if control := frame.controls.pointed_at:
-            card = control.name.partition(":")[0]
-            self._selected = next((mode for mode in Mode if mode == card), self._selected)
+        card = frame.controls.pointed_at.partition(":")[0]
+        self._selected = next((mode for mode in Mode if mode == card), self._selected)
 
     def _draw_menu(self, frame: Frame, rest: FRect) -> None:
         host = self._host

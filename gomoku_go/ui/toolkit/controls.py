@@ -75,9 +75,9 @@ class Controls:
         return self._track_hover() or lost_focus
 
     @property
-    def pointed_at(self) -> Control | None:
-        """The control whose tooltip is due."""
-        return self._drawn.get((self._focus if self._using_keys else self._hovered) or "")
+    def pointed_at(self) -> str:
+        """The name of the control under the pointer or the focus, whichever moved last."""
+        return (self._focus if self._using_keys else self._hovered) or ""
 
     def point(self, pointer: Vector2 | None) -> bool:
         """Move the pointer, and say whether that changes the picture."""

@@ -16,15 +16,14 @@ class Tooltip:
     """Explains the control that the pointer or the focus has rested on."""
 
     def __init__(self) -> None:
-        self._subject: str | None = None
+        self._subject = ""
         self._due = 0.0
 
     def draw(self, frame: Frame) -> None:
-        control = frame.controls.pointed_at
-        subject = control.name if control else None
+        subject = frame.controls.pointed_at
         if subject != self._subject:
             self._subject, self._due = subject, frame.now + _TOOLTIP_DELAY
-        if control is None or not control.tip:
+        if subject not in frame.controls or not (control := frame.controls[subject]).tip:
             return
         if frame.now < self._due:
             frame.redraw_at(self._due)
