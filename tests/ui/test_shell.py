@@ -177,4 +177,6 @@ def test_whatever_is_pressed_the_record_matches_the_board(seed):
             if not engine.position.refusal(point):
                 engine.decide(point_name(point, session.rules))
         user.wait()
-        assert session.record.position_at(session.record.last_node()).moves == session.position.moves
+        assert (
+            session.record.position_at(session.record.last_node()).moves == session.position.moves
+        )
