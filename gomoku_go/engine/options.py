@@ -9,7 +9,8 @@ DEFAULT_SECONDS = 1.0
 MAX_PLAYOUTS = 1_000_000_000  # Visits are counted in 32 bits.
 MAX_SECONDS = 86_400
 MAX_MEMORY = 32_768
-_TOP_SPEED = 2_000_000  # Simulations a second.
+MAX_THREADS = 64
+_TOP_SPEED = 1_000_000  # Simulations a second and thread.
 
 
 class OptionError(ValueError):
@@ -26,11 +27,14 @@ class EngineOptions:
     memory: int = 256
     """A hard cap on the node pool and the table together, in megabytes."""
     seed: int | None = None
-    """With a seed and a playout budget, a search repeats exactly."""
+    """With one thread, a seed and a playout budget, a search repeats exactly."""
     neighbors: int = 2
     """Gomoku's move filter: how far from a stone a candidate may be, or 0 for anywhere."""
+    threads: int = 1
+    """How many share the graph of `full`. The other settings use one."""
 
     def __post_init__(self) -> None:
+        _check_range("threads", self.threads, 1, MAX_THREADS)
         _check_range("playouts", self.playouts, 1, MAX_PLAYOUTS)
         _check_range("time", self.seconds, 0, MAX_SECONDS)
         _check_range("memory", self.memory, 1, MAX_MEMORY)
@@ -49,7 +53,7 @@ class EngineOptions:
     @property
     def most_iterations(self) -> int:
         """More than a search within these limits will get through."""
-        return int(min(self.playout_limit, (self.time_limit + 0.01) * _TOP_SPEED))
+        return int(min(self.playout_limit, (self.time_limit + 0.01) * _TOP_SPEED * self.threads))
 
 
 def _check_range(name: str, value: float | None, least: int, most: int) -> None:

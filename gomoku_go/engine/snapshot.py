@@ -14,6 +14,18 @@ class Candidate:
     """For the side to move, from 0 to 1."""
     line: tuple[Point | None, ...]
     """The most visited continuation, from this move on."""
+    proof: int = 0
+    """n if the move is proved to win n plies from now, itself included; -n to lose; else 0."""
+
+    @property
+    def wins_in(self) -> int | None:
+        """How many of the mover's own moves the proved win takes, this one included."""
+        return (self.proof + 1) // 2 if self.proof > 0 else None
+
+    @property
+    def loses_in(self) -> int | None:
+        """How many moves the opponent needs against the best defence."""
+        return -self.proof // 2 if self.proof < 0 else None
 
 
 @dataclass(frozen=True)

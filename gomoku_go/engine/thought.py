@@ -59,4 +59,4 @@ class Thought:
     def _candidate(self, rank: int, branch: Branch) -> Candidate:
         moves = self.search.line(branch) if rank < _LINES_SHOWN else [branch.move]
         line = tuple(self._board.point_or_pass(move) for move in moves)
-        return Candidate(line[0], branch.visits, branch.value, line)
+        return Candidate(line[0], branch.visits, branch.value, line, branch.proof)

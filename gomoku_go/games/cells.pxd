@@ -19,3 +19,6 @@ cdef enum:
     SUICIDE = 5
     KO = 6
     SUPERKO = 7
+    DOUBLE_THREE = 8
+    DOUBLE_FOUR = 9
+    OVERLINE = 10

@@ -41,7 +41,9 @@ class Position:
         self.first_to_move = first_to_move
         self.moves: tuple[Move, ...] = ()
         self._board: GridBoard = (
-            GoBoard(rules.size, rules.komi) if rules.game is Game.GO else GomokuBoard(rules.size)
+            GoBoard(rules.size, rules.komi)
+            if rules.game is Game.GO
+            else GomokuBoard(rules.size, rules.rule)
         )
         if not all(rules.contains(point) for point in self.setup):
             raise RulesError(_("a setup stone is off the board"))
@@ -73,6 +75,13 @@ class Position:
             return Outcome(None, Ending.FULL_BOARD)
         line = tuple(board.point(cell) for cell in board.winning_line())
         return Outcome(Colour(board.winner), Ending.FIVE_IN_A_ROW, line=line)
+
+    @cached_property
+    def forbidden(self) -> Mapping[Point, Refusal]:
+        """The points that renju forbids to Black, whoever is to move."""
+        board = self._board
+        fouls = board.fouls() if isinstance(board, GomokuBoard) else {}
+        return {board.point(cell): Refusal(foul) for cell, foul in fouls.items()}
 
     def prisoners(self, captor: Colour) -> int:
         """How many stones `captor` has taken."""

@@ -32,6 +32,11 @@ class Move(NamedTuple):
 
 class Rule(StrEnum):
     FREESTYLE = "freestyle"
+    """Five or more in a row win."""
+    STANDARD = "standard"
+    """Exactly five win."""
+    RENJU = "renju"
+    """Black needs exactly five, and may not make a double three, a double four or an overline."""
     AREA = "area"
 
 
@@ -46,7 +51,7 @@ class Game(StrEnum):
     @property
     def rules(self) -> tuple[Rule, ...]:
         """The rules that this game can be played under, the usual one first."""
-        return (Rule.AREA,) if self is Game.GO else (Rule.FREESTYLE,)
+        return (Rule.AREA,) if self is Game.GO else (Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU)
 
 
 class RulesError(ValueError):
@@ -108,6 +113,9 @@ class Refusal(IntEnum):
     SUICIDE = 5
     KO = 6
     SUPERKO = 7
+    DOUBLE_THREE = 8
+    DOUBLE_FOUR = 9
+    OVERLINE = 10
 
     @property
     def explanation(self) -> str:
@@ -119,6 +127,9 @@ class Refusal(IntEnum):
             Refusal.SUICIDE: _("Suicide: that stone would have no liberties."),
             Refusal.KO: _("Ko: play elsewhere before you take back."),
             Refusal.SUPERKO: _("Superko: that move would repeat an earlier position."),
+            Refusal.DOUBLE_THREE: _("Forbidden: Black may not make two open threes at once."),
+            Refusal.DOUBLE_FOUR: _("Forbidden: Black may not make two fours at once."),
+            Refusal.OVERLINE: _("Forbidden: Black may not make six or more in a row."),
         }[self]
 
 

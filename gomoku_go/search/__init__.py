@@ -7,6 +7,7 @@ A reading order:
     table.py    the records: wins and visits, one for each position
     walker.py   the four phases: select, expand, simulate, back up
     uct.py      how `uct` and `ucg` choose, grow and learn
+    rave.py     how `rave` does, with amaf.py
     graph.py    how `full` does
     search.py   puts a search together, and reports on it
 """

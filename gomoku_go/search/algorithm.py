@@ -8,5 +8,7 @@ class Algorithm(StrEnum):
     """The textbook: UCB1 in a tree, and random playouts."""
     UCG = "ucg"
     """UCT, with one record for a position however it was reached."""
+    RAVE = "rave"
+    """UCG, leaning on all-moves-as-first statistics while a move has few visits."""
     FULL = "full"
     """A true graph, with priors, proofs and what the game's guide knows."""

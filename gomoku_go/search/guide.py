@@ -61,7 +61,7 @@ class Guide:
     def list_moves(self) -> int:
         """Put the candidates in `moves`, and return how many there are.
 
-        They may depend on the position alone, so they may include a move that `repeats`.
+        For `full`, which shares them between paths, they include any move that `repeats`.
         """
         return self.board.list_moves(self.moves)
 

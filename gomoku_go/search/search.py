@@ -8,11 +8,18 @@ from gomoku_go.search import marks
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.graph import GraphWalker
 from gomoku_go.search.guide import Guide
+from gomoku_go.search.rave import RaveWalker
 from gomoku_go.search.store import Layout
 from gomoku_go.search.uct import UctWalker
 
 MEGABYTE = 2**20
 _LONGEST_LINE = 24
+_WALKERS: dict[Algorithm, type[UctWalker | GraphWalker]] = {
+    Algorithm.UCT: UctWalker,
+    Algorithm.UCG: UctWalker,
+    Algorithm.RAVE: RaveWalker,
+    Algorithm.FULL: GraphWalker,
+}
 
 
 @dataclass(frozen=True)
@@ -46,8 +53,7 @@ class Search:
         layout = Layout.of(algorithm, guide.tuning())
         self.pool, self.table = layout.allocate(memory, iterations)
         self._most_nodes, self._most_records = layout.capacities(memory)
-        walker = GraphWalker if algorithm is Algorithm.FULL else UctWalker
-        self._walker = walker(self.pool, self.table, guide)
+        self._walker = _WALKERS[algorithm](self.pool, self.table, guide)
         self._root = self._walker.plant()
 
     def run(self, iterations: int) -> None:

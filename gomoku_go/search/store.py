@@ -25,6 +25,8 @@ class Layout:
 
     @classmethod
     def of(cls, algorithm: Algorithm, tuning: Tuning) -> "Layout":
+        if algorithm is Algorithm.RAVE:
+            return cls(pool.TREE_NODE | pool.AMAF, table.RECORD, 16, cells.MAX_MOVES, shared=True)
         if algorithm is not Algorithm.FULL:
             return cls(pool.TREE_NODE, table.RECORD, 1, 1, shared=algorithm is Algorithm.UCG)
         node = pool.EDGE | (pool.AMAF if tuning.amaf_equivalence else {})

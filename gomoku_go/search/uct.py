@@ -46,20 +46,13 @@ class UctWalker(Walker):
         if self.pool.untried[node] == 0:
             return
         count = self.drop_listed(self.guide.list_moves(), self.pool.first_child[node])
-        move = -1
-        while count > 0 and move < 0:
-            index = self.guide.rng.below(count)
-            count -= 1
-            if not self.guide.board.repeats(self.guide.moves[index]):
-                move = self.guide.moves[index]
-            self.guide.moves[index] = self.guide.moves[count]
-        child = self.new_node(move) if move >= 0 else marks.NO_NODE
+        child = self.new_node(self.guide.moves[self.guide.rng.below(count)])
         if child != marks.NO_NODE:
             self.step(child)
         if child == marks.NO_NODE or self.stranded:
             self.pool.untried[node] = 0  # Out of room: make do with the children there are.
             return
-        self.pool.untried[node] = count
+        self.pool.untried[node] = count - 1
         self.pool.sibling[child] = self.pool.first_child[node]
         self.pool.first_child[node] = child
 

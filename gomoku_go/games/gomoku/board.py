@@ -1,15 +1,20 @@
-"""The rules of gomoku: five or more in a row wins, and a full board is a draw."""
+"""The rules of gomoku: five in a row wins, and a board with no move left is a draw."""
 
 from gomoku_go.games import cells, zobrist
-from gomoku_go.games.gomoku import lines
+from gomoku_go.games.gomoku import lines, windows
 from gomoku_go.games.grid import GridBoard
+from gomoku_go.games.vocabulary import Rule
 from gomoku_go.support import native
 from gomoku_go.support.arrays import zeros
 
 
 class GomokuBoard(GridBoard):
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, rule: Rule) -> None:
         GridBoard.__init__(self, size)
+        self.rule = rule
+        self.renju = rule is Rule.RENJU
+        # By colour, whether six in a row is no five.
+        self.exact = [False, rule is not Rule.FREESTYLE, rule is Rule.STANDARD]
         self.winner = cells.EMPTY
         self.stone_count = 0
         self.step = [1, self.stride, self.stride + 1, self.stride - 1]
@@ -32,7 +37,7 @@ class GomokuBoard(GridBoard):
         self.bits[line] |= lines.CENTRE << place
 
     def clone(self) -> "GomokuBoard":
-        board = GomokuBoard(self.size)
+        board = GomokuBoard(self.size, self.rule)
         board.copy_from(self)
         return board
 
@@ -92,11 +97,68 @@ class GomokuBoard(GridBoard):
         """The direction in which a stone on `cell` makes five, or -1."""
         for direction in range(lines.DIRECTIONS):
             own = self.window(cell, direction, colour) | lines.CENTRE
-            pairs = own & (own >> 1)
-            # Bits 1 to 5 are where a five that holds the centre can start.
-            if pairs & (pairs >> 2) & (own >> 4) & 0b111110:
+            if windows.is_five(own, self.exact[colour]):
                 return direction
         return -1
+
+    def free_window(self, cell: int, direction: int) -> int:
+        black = self.window(cell, direction, cells.BLACK)
+        white = self.window(cell, direction, cells.WHITE)
+        return self.window(cell, direction, cells.EMPTY) & ~(black | white | lines.CENTRE)
+
+    def foul(self, cell: int) -> int:
+        """Why renju forbids Black an empty point, or LEGAL. A five is never forbidden."""
+        overlines, fours, busy_lines = 0, 0, 0
+        for direction in range(lines.DIRECTIONS):
+            friends = self.window(cell, direction, cells.BLACK)
+            if friends & (friends - 1):
+                own = friends | lines.CENTRE
+                if windows.is_five(own, True):
+                    return cells.LEGAL
+                overlines += native.one_if(windows.is_five(own, False))
+                fours += windows.count_fours(own, self.free_window(cell, direction))
+                busy_lines += 1
+        if overlines:
+            return cells.OVERLINE
+        if fours > 1:
+            return cells.DOUBLE_FOUR
+        return cells.DOUBLE_THREE if busy_lines > 1 and self.count_threes(cell) > 1 else cells.LEGAL
+
+    def count_threes(self, cell: int) -> int:
+        """A three is one that Black could make a straight four, on a point that is allowed."""
+        threes = 0
+        self.add_stone(cell, cells.BLACK)
+        for direction in range(lines.DIRECTIONS):
+            own = self.window(cell, direction, cells.BLACK)
+            ways = windows.straight_four_points(own, self.free_window(cell, direction))
+            while ways:
+                point = cell + (native.lowest_bit(ways) - lines.REACH) * self.step[direction]
+                ways &= ways - 1
+                if self.five_direction(point, cells.BLACK) < 0 and self.foul(point) == cells.LEGAL:
+                    threes += 1
+                    break
+        self.remove_stone(cell)
+        return threes
+
+    def fouls(self) -> dict[int, int]:
+        """Each cell that is forbidden to Black, and why."""
+        found = {}
+        for cell in range(self.cell_count if self.renju else 0):
+            if self.colour[cell] == cells.EMPTY and self.foul(cell) != cells.LEGAL:
+                found[cell] = self.foul(cell)
+        return found
+
+    def allows(self, point: int) -> bool:
+        """Whether the side to move may play on an empty point."""
+        return not self.renju or self.to_move == cells.WHITE or self.foul(point) == cells.LEGAL
+
+    def has_move(self) -> bool:
+        if not self.renju or 2 * self.stone_count < self.point_count:
+            return self.stone_count < self.point_count
+        for index in range(self.point_count):
+            if self.colour[self.points[index]] == cells.EMPTY and self.allows(self.points[index]):
+                return True
+        return False
 
     def winning_line(self) -> list[int]:
         if self.winner == cells.EMPTY:
@@ -116,10 +178,10 @@ class GomokuBoard(GridBoard):
             return cells.NO_PASSING
         if self.colour[move] != cells.EMPTY:
             return cells.OFF_BOARD if self.colour[move] == cells.EDGE else cells.OCCUPIED
-        return cells.LEGAL
+        return cells.LEGAL if self.allows(move) else self.foul(move)
 
     def is_over(self) -> bool:
-        return self.winner != cells.EMPTY or self.stone_count == self.point_count
+        return self.winner != cells.EMPTY or not self.has_move()
 
     def reward(self) -> float:
         return 0.5 if self.winner == cells.EMPTY else 1.0 if self.winner == cells.BLACK else 0.0

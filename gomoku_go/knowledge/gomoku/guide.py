@@ -75,7 +75,7 @@ class GomokuGuide(Guide):
         count = 0
         for index in range(self.gomoku.point_count):
             self.moves[count] = self.gomoku.points[index]
-            count += native.one_if(self.gomoku.colour[self.moves[count]] == cells.EMPTY)
+            count += native.one_if(self.gomoku.refusal(self.moves[count]) == cells.LEGAL)
         return count
 
     def list_defences(self, us: int) -> int:

@@ -34,3 +34,4 @@ cdef class PatternBoard:
     cdef int threat(self, int cell, int colour) noexcept nogil
     cdef int count(self, int colour, int threat) noexcept nogil
     cdef int collect(self, int colour, int threat, int *found, int count) noexcept nogil
+    cdef bint allows(self, int cell, int colour) noexcept nogil

@@ -24,9 +24,12 @@ class PatternBoard:
     """
 
     def __init__(self, board: GomokuBoard) -> None:
-        self.board = GomokuBoard(board.size)
-        self.reach = 4
-        self.shape_of = shape_table(self.reach, black_exact=False, white_exact=False).data
+        self.board = GomokuBoard(board.size, board.rule)
+        black_exact, white_exact = self.board.exact[cells.BLACK], self.board.exact[cells.WHITE]
+        self.reach = lines.REACH if black_exact else lines.REACH - 1
+        self.shape_of = shape_table(
+            self.reach, black_exact=black_exact, white_exact=white_exact
+        ).data
         self.threat_of = threat_table().data
         self.line = [ALL_EDGE for _ in range(lines.COUNT)]  # Two bits a cell.
         self.code = zeros(cells.MAX_CELLS)
@@ -56,9 +59,7 @@ class PatternBoard:
         self.change(cell, 0)
         for direction in range(lines.DIRECTIONS):
             step = self.board.step[direction]
-            free = self.board.window(cell, direction, cells.EMPTY)
-            free ^= self.board.window(cell, direction, cells.BLACK)
-            free ^= self.board.window(cell, direction, cells.WHITE)
+            free = self.board.free_window(cell, direction)
             free &= ((2 << 2 * self.reach) - 1) << (lines.REACH - self.reach)
             while free:
                 self.reshape(cell + (native.lowest_bit(free) - lines.REACH) * step, direction)
@@ -132,3 +133,13 @@ class PatternBoard:
                     count += 1
                     bits &= bits - 1
         return count
+
+    def allows(self, cell: int, colour: int) -> bool:
+        """Whether `colour` may play on an empty point. The shapes clear most without the rules."""
+        if not self.board.renju or colour == cells.WHITE:
+            return True
+        if self.threat(cell, colour) < shapes.DOUBLE_THREE:
+            others = self.shapes_at(cell, colour) ^ (shapes.OVERLINE * 0x1111)
+            if others & 0xF and others & 0xF0 and others & 0xF00 and others & 0xF000:
+                return True
+        return self.board.foul(cell) == cells.LEGAL

@@ -79,12 +79,20 @@ class RandomGomokuGuide(Guide):
         self.near_index[moved] = self.near_index[point]
 
     def list_moves(self) -> int:
-        native.copy(self.moves, self.near, self.near_count)
-        return self.near_count
+        count = 0
+        for index in range(self.near_count):
+            self.moves[count] = self.near[index]
+            count += native.one_if(self.gomoku.allows(self.near[index]))
+        return count or self.board.list_moves(self.moves)
 
     def evaluate(self) -> float:
         while self.gomoku.winner == cells.EMPTY and self.near_count:
             move = self.near[self.rng.below(self.near_count)]
+            if not self.gomoku.allows(move):
+                count = self.list_moves()
+                if count == 0:
+                    break
+                move = self.moves[self.rng.below(count)]
             self.note(move)
             self.play(move)
         return self.gomoku.reward()

@@ -1,0 +1,15 @@
+cimport cython
+
+from gomoku_go.search cimport marks
+from gomoku_go.search.amaf cimport Amaf
+from gomoku_go.search.uct cimport UctWalker
+from gomoku_go.support cimport native
+
+cdef double EVEN_SAMPLES
+cdef int EXPAND_AFTER
+
+cdef class RaveWalker(UctWalker):
+    cdef Amaf amaf
+
+    @cython.locals(best=int)
+    cdef int choose_child(self) noexcept nogil

@@ -1,0 +1,63 @@
+"""`rave`: UCG that ranks its moves by all-moves-as-first while they have few visits."""
+
+from gomoku_go.search import marks
+from gomoku_go.search.amaf import Amaf
+from gomoku_go.search.guide import Guide
+from gomoku_go.search.pool import NodePool
+from gomoku_go.search.table import RecordTable
+from gomoku_go.search.uct import UctWalker
+from gomoku_go.support import native
+
+EQUIVALENCE = 1000.0
+EXPLORATION = 0.05  # AMAF does most of the exploring.
+EXPAND_AFTER = 3  # A node gets all its children at once, so it has to earn them.
+EVEN_SAMPLES = 10.0  # Every move starts as if it had won half of this many playouts.
+
+
+class RaveWalker(UctWalker):
+    def __init__(self, pool: NodePool, table: RecordTable, guide: Guide) -> None:
+        UctWalker.__init__(self, pool, table, guide)
+        self.exploration = EXPLORATION
+        self.amaf = Amaf(pool, EQUIVALENCE)
+
+    def choose_child(self) -> int:
+        parent_visits = self.table.visits[self.records[self.depth]]
+        urge = self.exploration * native.sqrt(2 * native.log(parent_visits + 1))
+        best, best_bound = marks.NO_NODE, -1.0
+        child = self.pool.first_child[self.nodes[self.depth]]
+        while child != marks.NO_NODE:
+            record = self.pool.record[child]
+            visits = 0 if record == marks.NO_RECORD else self.table.visits[record]
+            value = self.table.value(record) if visits else 0.0
+            bound = self.amaf.blend(child, value, visits) + urge / native.sqrt(visits + 1)
+            if bound > best_bound:
+                best, best_bound = child, bound
+            child = self.pool.sibling[child]
+        return best
+
+    def grow(self) -> None:
+        """Make all of a node's children, so that untried moves can be ranked too."""
+        if self.depth > 0 and self.table.visits[self.records[self.depth]] < EXPAND_AFTER:
+            return
+        node = self.nodes[self.depth]
+        count = self.guide.list_moves()
+        if count == 0 or not self.pool.has_room(count):
+            return
+        for index in range(count):
+            child = self.new_node(self.guide.moves[index])
+            self.pool.amaf_visits[child] = EVEN_SAMPLES
+            self.pool.amaf_mean[child] = 0.5 + 0.001 * self.guide.rng.fraction()  # Breaks ties.
+            self.pool.sibling[child] = self.pool.first_child[node]
+            self.pool.first_child[node] = child
+        self.step(self.choose_child())
+
+    def learn(self, depth: int, reward: float) -> None:
+        self.table.add_reward(self.records[depth], reward)
+        chooser = self.leaf_to_move
+        if depth == self.depth:
+            self.amaf.read_playout(self.guide, chooser)
+        else:
+            chooser = self.movers[depth + 1]
+            self.amaf.note(self.pool.move[self.nodes[depth + 1]], chooser)
+        gain = reward if chooser == self.movers[depth] else 1 - reward
+        self.amaf.credit(self.pool.first_child[self.nodes[depth]], chooser, gain)
