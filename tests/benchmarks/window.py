@@ -38,13 +38,16 @@ def seconds_to_first_window():
 
 
 def frame_times(window, shell, game):
-    """Seconds to draw and show each frame of a game between two computers."""
+    """Seconds to draw and show each frame of a demo: on the clock, and on the processor.
+
+    The two differ where the window had to wait for a core, or for the display.
+    """
     times, present = [], window.present
 
     def timed(shell):
-        start = time.perf_counter()
+        start, work = time.perf_counter(), time.thread_time()
         present(shell)
-        times.append(time.perf_counter() - start)
+        times.append((time.perf_counter() - start, time.thread_time() - work))
 
     computer = Computer(EngineOptions(seconds=1))
     shell.start_game(Rules.of(game), computer, computer)
@@ -75,8 +78,13 @@ def main():
         width, height = window.surface.size
         for game in Game:
             times = frame_times(window, shell, game)
-            slow = statistics.quantiles(times, n=20)[-1]
-            print(f"{game}, {width}×{height}: 95% of {len(times)} frames in {slow * 1000:.1f} ms")
+            clock, work = (
+                statistics.quantiles(each, n=20)[-1] for each in zip(*times, strict=True)
+            )
+            print(
+                f"{game}, {width}×{height}: 95% of {len(times)} frames in {clock * 1000:.1f} ms"
+                f" ({work * 1000:.1f} ms on the processor)"
+            )
         resting = share_of_a_core_at_rest(window, shell)
         sound = "on" if pygame.mixer.get_init() else "off"
         print(f"Waiting for a person, sound {sound}: {resting:.2%} of a core")
