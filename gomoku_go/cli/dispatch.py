@@ -7,7 +7,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
 
-from gomoku_go.cli.commands import analyze, bench, play, self_test, sum_game, version, window
+from gomoku_go.cli.commands import (
+    analyze,
+    bench,
+    gomocup,
+    play,
+    self_test,
+    sum_game,
+    version,
+    window,
+)
 from gomoku_go.cli.errors import CommandError, UsageError
 from gomoku_go.engine.options import OptionError
 from gomoku_go.games.vocabulary import RulesError
@@ -17,6 +26,7 @@ PROGRAM = "gomoku-go"
 COMMANDS: dict[str, ModuleType] = {
     "play": play,
     "analyze": analyze,
+    "gomocup": gomocup,
     "bench": bench,
     "sum-game": sum_game,
     "self-test": self_test,

@@ -24,6 +24,7 @@ _USUAL = EngineOptions()
 OPTIONS = {
     "playouts": _Option("playouts", int, "N", "stop each search after this many simulations"),
     "time": _Option("seconds", float, "SECONDS", "stop each search after this long"),
+    "threads": _Option("threads", int, "N", f"threads for full (default {_USUAL.threads})"),
     "memory": _Option("memory", int, "MB", f"cap on the search's memory (default {_USUAL.memory})"),
     "seed": _Option("seed", int, "N", "with --playouts, makes a search repeat exactly"),
     "neighbors": _Option(

@@ -3,6 +3,7 @@
 # ruff: noqa: PLC0415 - heavy imports wait until they are needed
 
 import json
+import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,6 +15,17 @@ def add_json_option(parser: ArgumentParser) -> None:
 
 def print_json(result: Mapping[str, object]) -> None:
     print(json.dumps(result))
+
+
+def input_lines() -> Iterator[str]:
+    """Standard input for a protocol, which must outlive a byte order mark or stray bytes."""
+    for line in sys.stdin.buffer if sys.stdin else ():
+        yield line.decode("utf-8-sig", errors="replace")
+
+
+def say(line: str) -> None:
+    """Print a line that another program is waiting for."""
+    print(line, flush=True)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, numbers: range) -> None:

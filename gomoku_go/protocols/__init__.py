@@ -1,0 +1,1 @@
+"""How engines talk to other programs. Each protocol has a server and a client."""
