@@ -8,6 +8,7 @@ from gomoku_go.knowledge.go.guide import GoGuide
 from gomoku_go.knowledge.go.random_guide import RandomGoGuide
 from gomoku_go.knowledge.gomoku.guide import GomokuGuide
 from gomoku_go.knowledge.gomoku.random_guide import RandomGomokuGuide
+from gomoku_go.knowledge.gomoku.weights import gomoku_weights
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.guide import Guide
 
@@ -18,5 +19,5 @@ def make_guide(board: GridBoard, options: EngineOptions, seed: int) -> Guide:
         return GoGuide(board, seed) if informed else RandomGoGuide(board, seed)
     assert isinstance(board, GomokuBoard)
     if informed:
-        return GomokuGuide(board, seed, options.neighbors)
+        return GomokuGuide(board, seed, options.neighbors, gomoku_weights(options.weights))
     return RandomGomokuGuide(board, seed, options.neighbors)

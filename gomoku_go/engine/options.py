@@ -1,6 +1,7 @@
 """How the engine is to think: which search, for how long, in how much memory."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.support.i18n import _
@@ -32,6 +33,8 @@ class EngineOptions:
     """Gomoku's move filter: how far from a stone a candidate may be, or 0 for anywhere."""
     threads: int = 1
     """How many share the graph of `full`. The other settings use one."""
+    weights: Path | None = None
+    """Fitted weights for `full`, in place of those that ship with the program."""
 
     def __post_init__(self) -> None:
         _check_range("threads", self.threads, 1, MAX_THREADS)

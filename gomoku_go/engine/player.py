@@ -11,7 +11,11 @@ from gomoku_go.engine.snapshot import Decision, Snapshot
 from gomoku_go.engine.thought import Thought
 from gomoku_go.games.go.board import GoBoard
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Game
+from gomoku_go.games.vocabulary import Game, Rules
+from gomoku_go.knowledge.weight_files import WeightsError
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.search.guide import Tuning
+from gomoku_go.search.store import Store
 from gomoku_go.search.search import MEGABYTE, Search
 from gomoku_go.support.i18n import _
 
@@ -23,8 +27,12 @@ class EngineError(Exception):
 
 
 class Engine:
+    """It keeps what it has learned from one move to the next; `options` may change between."""
+
     def __init__(self, options: EngineOptions) -> None:
         self.options = options
+        self._store: Store | None = None
+        self._store_serves: object = None
 
     def decide(
         self,
@@ -54,12 +62,23 @@ class Engine:
         options, board = self.options, position.board()
         if isinstance(board, GoBoard):
             board.resume()
-        guide = make_guide(board, options, seed)
+        threads = options.threads if options.algorithm is Algorithm.FULL else 1
         try:
-            search = Search(
-                options.algorithm, guide, options.memory * MEGABYTE, options.most_iterations
-            )
+            guides = [make_guide(board, options, seed + thread) for thread in range(threads)]
+            search = Search(self._store_for(position.rules, guides[0].tuning()), guides)
+        except WeightsError as error:
+            raise EngineError(str(error)) from None
         except MemoryError:
             text = _("There is not enough memory for a search of {size} MB.")
             raise EngineError(text.format(size=options.memory)) from None
         return Thought(board, search, options, started)
+
+    def _store_for(self, rules: Rules, tuning: Tuning) -> Store:
+        options = self.options
+        purpose = (rules, options.algorithm, options.memory, options.neighbors, options.weights)
+        iterations = options.most_iterations
+        if not (self._store and self._store_serves == purpose and self._store.suits(iterations)):
+            self._store = None  # The cap would not hold while both existed.
+            self._store = Store(options.algorithm, tuning, options.memory * MEGABYTE, iterations)
+            self._store_serves = purpose
+        return self._store

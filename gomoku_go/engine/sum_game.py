@@ -9,6 +9,7 @@ from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.sum_game import SumBoard, number_of
 from gomoku_go.search.guide import Guide
 from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.store import Store
 
 DEFAULT_PLAYOUTS = 5000
 _SLICE = 500
@@ -28,9 +29,10 @@ def play_sum_game(options: EngineOptions) -> Iterator[int]:
 
 def _pick(guide: Guide, options: EngineOptions) -> int:
     deadline = time.perf_counter() + options.time_limit
-    search = Search(options.algorithm, guide, options.memory * MEGABYTE, options.most_iterations)
+    memory = options.memory * MEGABYTE
+    search = Search(Store(options.algorithm, guide.tuning(), memory, options.most_iterations), [guide])
     while left := options.playout_limit - search.iterations:
         search.run(min(left, _SLICE))
-        if time.perf_counter() >= deadline:
+        if search.solved or time.perf_counter() >= deadline:
             break
     return search.branches()[0].move

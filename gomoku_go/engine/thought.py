@@ -9,6 +9,9 @@ from gomoku_go.games.vocabulary import Colour
 from gomoku_go.search.search import Branch, Search
 
 _SLICE_SECONDS = 0.004
+_FIRST_READING = 128  # The root is read for a forced win after this many iterations, and 4x as many...
+_MOST_READING = 100_000  # A reading cannot be interrupted, so it has to be short.
+_SLOWEST_READING = 300_000  # Effort a second.
 _LINES_SHOWN = 12  # Following a line takes time from the search, so the also-rans get none.
 
 
@@ -22,21 +25,31 @@ class Thought:
         self._started = started
         self._deadline = started + options.time_limit
         self._slice = 2
+        self._next_reading = _FIRST_READING
 
     @property
     def done(self) -> bool:
         search = self.search
-        if not search.iterations:
-            return False
         out_of_time = time.perf_counter() >= self._deadline
         return search.iterations >= self._budget or search.solved or out_of_time
 
     def advance(self) -> None:
         """Search for a few milliseconds."""
+        search = self.search
         before = time.perf_counter()
-        self.search.run(min(self._slice, self._budget - self.search.iterations))
+        search.run(min(self._slice, min(self._budget, self._next_reading) - search.iterations))
         elapsed = max(time.perf_counter() - before, 1e-6)
         self._slice = max(1, round(self._slice * min(2, _SLICE_SECONDS / elapsed)))
+        if search.solved:
+            search.read_root(self._polishing_effort())
+        elif search.iterations >= self._next_reading:
+            search.read_root(min(search.iterations // 2, _MOST_READING))
+            self._next_reading *= 4
+
+    def _polishing_effort(self) -> int:
+        """What can be spent on finding a shorter win than the one proved."""
+        seconds_left = self._deadline - time.perf_counter()
+        return int(min(seconds_left * _SLOWEST_READING, 2 * self._budget, _MOST_READING))
 
     def snapshot(self) -> Snapshot:
         search = self.search
@@ -46,12 +59,12 @@ class Thought:
             colour=Colour(self._board.to_move),
             candidates=tuple(self._candidate(*ranked) for ranked in enumerate(branches)),
             depth=search.depth,
-            visits=search.iterations,
+            visits=search.visits,
             seconds=seconds,
             speed=search.iterations / max(seconds, 1e-6),
-            nodes=search.pool.used(),
-            pool_use=search.pool_use,
-            table_use=search.table_use,
+            nodes=search.store.pool.used(),
+            pool_use=search.store.pool_use,
+            table_use=search.store.table_use,
             transpositions=search.transpositions,
             shared=search.transpositions / max(search.moves_tried, 1),
         )

@@ -9,6 +9,7 @@ from multiprocessing.queues import Queue
 
 from gomoku_go.engine import messages
 from gomoku_go.engine.messages import Reply, Request
+from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.player import Engine, EngineError
 from gomoku_go.knowledge.go.status import dead_stones
 
@@ -30,6 +31,7 @@ class _Worker:
     def __init__(self, requests: "Queue[Request]", replies: "Queue[Reply]") -> None:
         self._requests = requests
         self._replies = replies
+        self._engine = Engine(EngineOptions())
         self._interruption: Request | None = None
 
     def run(self) -> None:
@@ -44,8 +46,9 @@ class _Worker:
                     )
 
     def _think(self, request: messages.Think) -> None:
+        self._engine.options = request.options
         try:
-            decision = Engine(request.options).decide(
+            decision = self._engine.decide(
                 request.position,
                 lambda snapshot: self._replies.put(messages.Thinking(request.id, snapshot)),
                 lambda: self._should_stop(request.id),

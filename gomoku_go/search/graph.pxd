@@ -7,13 +7,22 @@ from gomoku_go.search.walker cimport Walker
 from gomoku_go.support cimport native
 
 cdef long long WIDENING
+cdef double VIRTUAL_LOSSES
+cdef int ANY_LENGTH
 
 cdef class GraphWalker(Walker):
     cdef double exploration, first_play, amaf_prior
-    cdef int expand_after, width
+    cdef int expand_after, width, reading_after, reading_effort
     cdef bint repeatable, uses_amaf, evaluated
+    cdef public bint has_company
     cdef Amaf amaf
 
+    @cython.locals(complete=cython.bint)
+    cdef int edge_for(self, int record, int move) noexcept nogil
+    cpdef int first_child(self, int node, int record) noexcept
+    cpdef int visits(self, int node) noexcept
+    cpdef int proof(self, int record) noexcept
+    cdef bint wins_by_force(self, int record) noexcept nogil
     @cython.final
     cdef bint is_settled(self) noexcept nogil
     @cython.locals(best=int, outgrown=cython.bint, all_tried=cython.bint)

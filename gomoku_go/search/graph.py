@@ -16,6 +16,8 @@ from gomoku_go.search.walker import Walker
 from gomoku_go.support import native
 
 WIDENING = 8  # With n children, a position gets more by the time it has WIDENING * n * n visits.
+VIRTUAL_LOSSES = 2.0  # What an edge is charged while another thread is below it.
+ANY_LENGTH = 1000
 
 
 class GraphWalker(Walker):
@@ -30,10 +32,45 @@ class GraphWalker(Walker):
         self.uses_amaf = tuning.amaf_equivalence > 0
         self.amaf_prior = tuning.amaf_prior
         self.amaf = Amaf(pool, tuning.amaf_equivalence)
+        self.reading_after = tuning.reading_after
+        self.reading_effort = tuning.reading_effort
         self.evaluated = False
+        self.has_company = False
 
     def plant(self) -> tuple[int, int]:
-        return self.set_root(marks.NO_NODE, self.table.find(self.guide.board.key()))
+        record = self.table.find(self.guide.board.key())
+        self.table.proof[record] = marks.UNPROVED  # An earlier search's proof may name no move.
+        return self.set_root(marks.NO_NODE, record)
+
+    def read_root(self, effort: int) -> None:
+        """Look for a forced win, or for a shorter one than is known, and put it in the graph."""
+        self.guide.rewind()
+        self.depth, self.stranded = 0, False
+        root = self.records[0]
+        known = -self.table.proof[root] - 1
+        if known < 0 and self.is_solved():
+            return
+        plies = self.guide.read_win(effort, known - 2 if known > 0 else ANY_LENGTH)
+        edge = self.edge_for(root, self.guide.moves[0]) if plies else marks.NO_NODE
+        if edge != marks.NO_NODE:
+            self.step(edge)
+            self.pool.busy[edge] = False
+            if not self.stranded:
+                self.table.visits[self.records[1]] += 1
+                self.settle(self.records[1], plies)
+                self.table.visits[root] += 1
+                self.reconsider(root, False)
+
+    def edge_for(self, record: int, move: int) -> int:
+        """The edge of `move`, widening until there is one."""
+        edge = self.table.first_child[record]
+        while edge != marks.NO_NODE and self.pool.move[edge] != move:
+            edge = self.pool.sibling[edge]
+        complete = self.table.first_child[record] != marks.NO_NODE and self.table.untried[record] == 0
+        if edge != marks.NO_NODE or complete or not self.pool.has_room(cells.MAX_MOVES):
+            return edge
+        self.add_children(record)
+        return self.edge_for(record, move)
 
     def first_child(self, node: int, record: int) -> int:
         return self.table.first_child[record]
@@ -56,6 +93,8 @@ class GraphWalker(Walker):
         if self.is_settled():
             return marks.NO_NODE
         parent = self.records[self.depth]
+        if self.table.visits[parent] == self.reading_after and self.wins_by_force(parent):
+            return marks.NO_NODE
         urge = self.exploration * native.sqrt(self.table.visits[parent] + 1)
         untried_value = self.value_to_move(parent) - self.first_play
         best, best_score = marks.NO_NODE, -1e9
@@ -73,6 +112,8 @@ class GraphWalker(Walker):
                 value = self.table.mean[record] / (1.0 * marks.ONE)
             if self.uses_amaf:
                 value = self.amaf.blend(child, value, visits)
+            if self.pool.busy[child]:
+                value *= visits / (visits + VIRTUAL_LOSSES)
             score = value + urge * self.pool.prior[child] / (1 + visits)
             # Superko depends on the path, so legality is never taken from the graph.
             if score > best_score and not self.guide.board.repeats(self.pool.move[child]):
@@ -87,13 +128,25 @@ class GraphWalker(Walker):
             return marks.NO_NODE
         return best
 
+    def wins_by_force(self, record: int) -> bool:
+        """Read a position that has drawn visits. A win here refutes the move that led here."""
+        if self.depth == 0 or self.reading_effort == 0:
+            return False
+        plies = self.guide.read_win(self.reading_effort, ANY_LENGTH)
+        if plies:
+            self.settle(record, -plies - 1)
+        return plies > 0
+
     def value_to_move(self, record: int) -> float:
         value = self.table.value(record)
         return value if self.movers[self.depth] == self.guide.board.to_move else 1 - value
 
     def step(self, child: int) -> None:
         self.pool.visits[child] += 1
+        self.pool.busy[child] = self.has_company
         Walker.step(self, child)
+        if self.stranded:
+            self.pool.busy[child] = False
 
     def grow(self) -> None:
         record = self.records[self.depth]
@@ -132,8 +185,7 @@ class GraphWalker(Walker):
             self.guide.moves[best] = self.guide.moves[count - index - 1]
             self.guide.priors[best] = self.guide.priors[count - index - 1]
         self.pool.sibling[first + batch - 1] = marks.NO_NODE
-        # The count goes up before the children appear and down only after, so that a list
-        # never looks complete to another thread when it is not.
+        # In this order, no other thread can take an unfinished list for a complete one.
         if listed:
             if native.replace(self.pool.sibling, last, marks.NO_NODE, first):
                 self.table.untried[record] = count - batch
@@ -152,6 +204,7 @@ class GraphWalker(Walker):
         self.pool.move[edge] = move
         self.pool.prior[edge] = prior
         self.pool.visits[edge] = 0
+        self.pool.busy[edge] = False
         self.pool.record[edge] = marks.NO_RECORD
         self.pool.sibling[edge] = edge + 1
         if self.uses_amaf:
@@ -179,6 +232,8 @@ class GraphWalker(Walker):
     def learn(self, depth: int, reward: float) -> None:
         record = self.records[depth]
         self.table.visits[record] += 1
+        if depth > 0:
+            self.pool.busy[self.nodes[depth]] = False
         if depth == self.depth and self.evaluated:
             self.table.add_leaf_reward(record, reward)
         chooser = self.movers[depth + 1] if depth < self.depth else self.leaf_to_move
@@ -188,7 +243,7 @@ class GraphWalker(Walker):
                 self.amaf.note(self.pool.move[self.nodes[depth + 1]], chooser)
             gain = reward if same_player else 1 - reward
             self.amaf.credit(self.table.first_child[record], chooser, gain)
-        if self.table.proof[record] == marks.UNPROVED or depth == 0:
+        if self.table.proof[record] == marks.UNPROVED:
             self.reconsider(record, same_player)
 
     def reconsider(self, record: int, same_player: bool) -> None:

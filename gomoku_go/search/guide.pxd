@@ -18,6 +18,7 @@ cdef class Guide:
     cdef int list_moves(self) noexcept nogil
     cdef void weigh_moves(self, int count) noexcept nogil
     cdef int prove(self) noexcept nogil
+    cdef int read_win(self, int effort, int within) noexcept nogil
     cdef double evaluate(self) noexcept nogil
     cdef bint has_room(self) noexcept nogil
     cdef void note(self, int move) noexcept nogil

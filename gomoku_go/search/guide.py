@@ -29,6 +29,10 @@ class Tuning:
     """How many playouts' worth of all-moves-as-first evidence a prior stands for."""
     repeatable: bool = False
     """Whether a position always evaluates alike, so that once is enough."""
+    reading_after: int = 0
+    """At how many visits a position is read for a forced win; 0 for never."""
+    reading_effort: int = 0
+    """The effort that such a reading gets."""
 
 
 class Guide:
@@ -76,6 +80,13 @@ class Guide:
         n for a win and -n for a loss, n plies away counting that move; else UNPROVED.
         """
         return marks.UNPROVED
+
+    def read_win(self, effort: int, within: int) -> int:
+        """Look harder for a win of at most `within` plies for the side to move.
+
+        Return its plies, with its first move in `moves[0]`, or 0 if `effort` finds none.
+        """
+        return 0
 
     def evaluate(self) -> float:
         """The position's worth to Black, from 0 to 1. It may play on, noting the moves."""

@@ -19,6 +19,7 @@ TREE_NODE = {
 # In a graph the record owns the list, and a node is an edge with visits of its own.
 EDGE = {
     "move": np.int16,
+    "busy": np.int16,  # Whether a thread is somewhere below.
     "sibling": np.int32,
     "record": np.int32,
     "visits": np.int32,
@@ -35,6 +36,7 @@ class NodePool:
         self.rows = np.empty(capacity, row_type(columns))
         self.move: memoryview = column(self.rows, "move", np.int16)
         self.untried: memoryview = column(self.rows, "untried", np.int16)
+        self.busy: memoryview = column(self.rows, "busy", np.int16)
         self.first_child: memoryview = column(self.rows, "first_child", np.int32)
         self.sibling: memoryview = column(self.rows, "sibling", np.int32)
         self.record: memoryview = column(self.rows, "record", np.int32)

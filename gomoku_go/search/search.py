@@ -1,15 +1,18 @@
 """Puts a search together from its parts, runs it, and reports what it has found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
+
+import numpy as np
 
 from gomoku_go.search import marks
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.graph import GraphWalker
 from gomoku_go.search.guide import Guide
 from gomoku_go.search.rave import RaveWalker
-from gomoku_go.search.store import Layout
+from gomoku_go.search.store import Store
 from gomoku_go.search.uct import UctWalker
 
 MEGABYTE = 2**20
@@ -42,52 +45,66 @@ class Branch:
 
 
 class Search:
-    """A search of the position on `guide`'s board, in at most `memory` bytes.
+    """A search of the position on the guides' boards, with a thread for each guide.
 
-    `iterations` is the most that will be asked for; a small search then takes little memory.
+    Only `full` can share its store between threads.
     """
 
-    def __init__(self, algorithm: Algorithm, guide: Guide, memory: int, iterations: int) -> None:
-        if guide.board.finished():
+    def __init__(self, store: Store, guides: Sequence[Guide]) -> None:
+        if guides[0].board.finished():
             raise ValueError("the game is over")
-        layout = Layout.of(algorithm, guide.tuning())
-        self.pool, self.table = layout.allocate(memory, iterations)
-        self._most_nodes, self._most_records = layout.capacities(memory)
-        self._walker = _WALKERS[algorithm](self.pool, self.table, guide)
-        self._root = self._walker.plant()
+        self.store = store
+        store.make_room(guides[0].board.position_key())
+        self._walkers = [_WALKERS[store.algorithm](store.pool, store.table, g) for g in guides]
+        for walker in self._walkers:
+            self._root = walker.plant()
+            if isinstance(walker, GraphWalker):
+                walker.has_company = len(guides) > 1
+        self._inherited = store.table.visits[self._root[1]]
+        self._helpers = ThreadPoolExecutor(len(guides) - 1) if len(guides) > 1 else None
 
     def run(self, iterations: int) -> None:
-        self._walker.run(iterations)
+        """Iterate that many times in all, or until the outcome is proved."""
+        first, *others = self._walkers
+        if self._helpers is None:
+            first.run(iterations)
+            return
+        # Threads draw on one allowance, so that none waits for a slower one.
+        allowance = np.array([iterations], np.int32).data
+        running = [self._helpers.submit(walker.run_shared, allowance) for walker in others]
+        first.run_shared(allowance)
+        for future in running:
+            future.result()
+
+    def read_root(self, effort: int) -> None:
+        """Look for a forced win, or for a shorter one than is known."""
+        self._walkers[0].read_root(effort)
 
     @property
     def iterations(self) -> int:
-        return self._walker.iterations
+        return sum(walker.iterations for walker in self._walkers)
+
+    @property
+    def visits(self) -> int:
+        """The iterations, and those that earlier searches spent on this position."""
+        return self._inherited + self.iterations
 
     @property
     def depth(self) -> int:
-        return self._walker.deepest
+        return max(walker.deepest for walker in self._walkers)
 
     @property
     def moves_tried(self) -> int:
-        return self._walker.moves_tried
+        return sum(walker.moves_tried for walker in self._walkers)
 
     @property
     def transpositions(self) -> int:
-        return self._walker.transpositions
-
-    @property
-    def pool_use(self) -> float:
-        """The share in use of all the nodes that `memory` allows."""
-        return self.pool.used() / self._most_nodes
-
-    @property
-    def table_use(self) -> float:
-        return self.table.used() / self._most_records
+        return sum(walker.transpositions for walker in self._walkers)
 
     @property
     def solved(self) -> bool:
         """Whether the outcome is proved, so that more iterations would change nothing."""
-        return self._walker.proof(self._root[1]) != marks.UNPROVED
+        return self._walkers[0].proof(self._root[1]) != marks.UNPROVED
 
     def branches(self, parent: Branch | None = None) -> list[Branch]:
         """The moves tried after `parent`, or at the root, the best first."""
@@ -105,12 +122,12 @@ class Search:
             yield branch
 
     def _children(self, node: int, record: int) -> Iterator[Branch]:
-        walker, pool = self._walker, self.pool
+        walker, pool = self._walkers[0], self.store.pool
         child = walker.first_child(node, record)
         while child != marks.NO_NODE:
             after = pool.record[child]
             if after != marks.NO_RECORD:
-                value = self.table.mean[after] / marks.ONE
+                value = self.store.table.mean[after] / marks.ONE
                 visits, proof = walker.visits(child), walker.proof(after)
                 yield Branch(child, after, pool.move[child], visits, value, proof)
             child = pool.sibling[child]

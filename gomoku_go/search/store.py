@@ -1,16 +1,20 @@
-"""Shares a memory budget between the node pool and the record table."""
+"""The node pool and the record table together, within a memory budget."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gomoku_go.games import cells
-from gomoku_go.search import pool, table
+from gomoku_go.search import marks, pool, table
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.guide import Tuning
+from gomoku_go.search.reclaim import GraphCopy
 from gomoku_go.support.arrays import row_type
 
 _MAX_ROWS = 2**31 - 2**20  # Rows are numbered in 32 bits.
-_MIN_RECORDS = 4 * cells.MAX_MOVES  # Room for the root's children, come what may.
+_MIN_ROWS = 4 * cells.MAX_MOVES  # Room for the root's children, come what may.
+_SEARCHES_KEPT = 3
+_SPARE = 16  # What survives reclaiming passes through a store this many times smaller.
+_THINNING = 16  # Roughly, one record in n / _THINNING has n visits or more.
 
 
 @dataclass(frozen=True)
@@ -47,12 +51,62 @@ class Layout:
         nodes = (memory - records * self.record_bytes) // self.node_bytes
         return min(nodes, _MAX_ROWS), min(records, _MAX_ROWS)
 
-    def allocate(self, memory: int, iterations: int) -> tuple[pool.NodePool, table.RecordTable]:
-        """At most `memory` bytes, and no more than that many iterations could fill."""
-        nodes, records = self.capacities(memory)
-        nodes = min(nodes, self.most_nodes_per_iteration * iterations + _MIN_RECORDS)
-        records = min(records, 2 * iterations + _MIN_RECORDS)
+    def needs(self, iterations: int) -> tuple[int, int]:
+        """The most nodes and records that so many iterations could want."""
+        return self.most_nodes_per_iteration * iterations + _MIN_ROWS, 2 * iterations + _MIN_ROWS
+
+    def allocate(self, nodes: int, records: int) -> tuple[pool.NodePool, table.RecordTable]:
         return (
             pool.NodePool(nodes, self.node),
             table.RecordTable(records, self.record, shared=self.shared),
         )
+
+
+class Store:
+    """At most `memory` bytes, and no more than searches of `iterations` can use.
+
+    It lasts from move to move. A graph is keyed by position, so the next search finds in it
+    whatever still matters; a tree is thrown away.
+    """
+
+    def __init__(self, algorithm: Algorithm, tuning: Tuning, memory: int, iterations: int) -> None:
+        self.algorithm = algorithm
+        self._layout = Layout.of(algorithm, tuning)
+        self._keeps = algorithm is Algorithm.FULL
+        usable = memory * _SPARE // (_SPARE + 1) if self._keeps else memory
+        self._most = self._layout.capacities(usable)
+        self._wanted = self._layout.needs(iterations * (_SEARCHES_KEPT if self._keeps else 1))
+        self.pool, self.table = self._layout.allocate(*map(min, self._most, self._wanted))
+
+    @property
+    def pool_use(self) -> float:
+        """The share in use of all the nodes that `memory` allows."""
+        return self.pool.used() / self._most[0]
+
+    @property
+    def table_use(self) -> float:
+        return self.table.used() / self._most[1]
+
+    def suits(self, iterations: int) -> bool:
+        nodes, records = map(min, self._most, self._layout.needs(iterations))
+        return nodes <= self.pool.capacity and records <= self.table.capacity
+
+    def make_room(self, key: int) -> None:
+        """Get ready to search the position with `key`."""
+        if not self._keeps:
+            self._clear()
+        elif max(self.pool.used() / self.pool.capacity, self.table.used() / self.table.limit) > 0.5:
+            self._keep_only(key)
+
+    def _keep_only(self, key: int) -> None:
+        spare = self._layout.allocate(self.pool.capacity // _SPARE, self.table.capacity // _SPARE)
+        root = self.table.lookup(key)
+        if root != marks.NO_RECORD:
+            least_visits = _THINNING * self.table.visits[root] // spare[1].capacity + 2
+            GraphCopy(self.pool, self.table, *spare).run(key, least_visits)
+        self._clear()
+        GraphCopy(*spare, self.pool, self.table).run(key, 0)
+
+    def _clear(self) -> None:
+        self.pool.clear()
+        self.table.clear()

@@ -7,6 +7,8 @@ from gomoku_go.search.pool cimport NodePool
 from gomoku_go.search.table cimport RecordTable
 from gomoku_go.support cimport native
 
+cdef int BATCH
+
 cdef class Walker:
     cdef NodePool pool
     cdef RecordTable table
@@ -20,6 +22,8 @@ cdef class Walker:
     cdef readonly int deepest, iterations, moves_tried, transpositions
 
     cpdef void run(self, int iterations) noexcept
+    cpdef void run_shared(self, int[:] allowance) noexcept
+    cdef void iterate(self, int iterations) noexcept nogil
     cdef void select(self) noexcept nogil
     cdef void expand(self) noexcept nogil
     cdef double simulate(self) noexcept nogil
@@ -28,6 +32,9 @@ cdef class Walker:
     cdef int choose_child(self) noexcept nogil
     cdef void grow(self) noexcept nogil
     cdef void learn(self, int depth, double reward) noexcept nogil
+    cpdef int first_child(self, int node, int record) noexcept
+    cpdef int visits(self, int node) noexcept
+    cpdef int proof(self, int record) noexcept
     cdef bint can_descend(self) noexcept nogil
     cdef void step(self, int child) noexcept nogil
     @cython.locals(kept=int)

@@ -8,6 +8,8 @@ from gomoku_go.search.table import RecordTable
 from gomoku_go.support import native
 from gomoku_go.support.arrays import zeros
 
+BATCH = 4
+
 
 class Walker:
     """Goes down from the root and back up, again and again.
@@ -36,13 +38,25 @@ class Walker:
 
     def run(self, iterations: int) -> None:
         thread = native.release_gil()
+        self.iterate(iterations)
+        native.acquire_gil(thread)
+
+    def run_shared(self, allowance: memoryview) -> None:
+        """Take iterations, a few at a time, from a count that other threads take from too."""
+        thread = native.release_gil()
+        left = native.fetch_add(allowance, 0, -BATCH)
+        while left > 0:
+            self.iterate(min(left, BATCH))
+            left = native.fetch_add(allowance, 0, -BATCH)
+        native.acquire_gil(thread)
+
+    def iterate(self, iterations: int) -> None:
         for _ in range(iterations):
             if self.is_solved():
                 break
             self.select()
             self.expand()
             self.back_up(self.simulate())
-        native.acquire_gil(thread)
 
     def select(self) -> None:
         """Follow the most promising moves to the edge of what is known."""
@@ -77,6 +91,9 @@ class Walker:
     def is_solved(self) -> bool:
         """Whether the root's outcome is proved, so that more iterations would change nothing."""
         return False
+
+    def read_root(self, effort: int) -> None:
+        """Let the guide look for a forced win, if the setting can use one."""
 
     def choose_child(self) -> int:
         """The child to go on to, or NO_NODE to stop here."""

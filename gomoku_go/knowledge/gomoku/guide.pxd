@@ -1,26 +1,32 @@
 cimport cython
 
 from gomoku_go.games cimport cells
+from gomoku_go.games.gomoku cimport lines
 from gomoku_go.games.gomoku.board cimport GomokuBoard
 from gomoku_go.knowledge.gomoku cimport shapes
+from gomoku_go.knowledge.gomoku.network cimport Network
 from gomoku_go.knowledge.gomoku.patterns cimport PatternBoard
+from gomoku_go.knowledge.gomoku.threats cimport ThreatSearch
 from gomoku_go.search cimport marks
 from gomoku_go.search.guide cimport Guide
 from gomoku_go.support cimport native
 
-cdef double WORTH[14]
-cdef double DEFENCE, TEMPO, VALUE_SCALE, FAR_PRIOR
+cdef int FOURS_BUDGET
+cdef double TEMPERATURE, JITTER, FAR_PENALTY, NEGLIGIBLE
 
 @cython.final
 cdef class GomokuGuide(Guide):
     cdef GomokuBoard gomoku
     cdef PatternBoard patterns
-    cdef int radius, path_length, first_mover
+    cdef ThreatSearch threats
+    cdef Network as_black, as_white
+    cdef int radius, path_length
     cdef int path[cells.MAX_MOVES]
-    cdef int scratch[cells.MAX_MOVES]
-    cdef int near_rows[24]
+    cdef int near[24]
 
     cdef void catch_up(self) noexcept nogil
-    cdef int list_defences(self, int us) noexcept nogil
+    cdef int list_forced_moves(self, int us, int them) noexcept nogil
+    cdef void weigh_with(self, Network network, int count) noexcept nogil
     cdef void mark_near(self) noexcept nogil
-    cdef double worth(self, int cell, int colour) noexcept nogil
+    cdef int is_near(self, int point) noexcept nogil
+    cdef bint is_in_check(self) noexcept nogil

@@ -1,38 +1,54 @@
-"""Leads `full` at gomoku: line patterns give the candidates, their priors and the value."""
+"""Leads `full` at gomoku: threats narrow the moves and prove wins, and the network does the rest."""
 
 from typing import cast
 
+import numpy as np
+
 from gomoku_go.games import cells
+from gomoku_go.games.gomoku import lines
 from gomoku_go.games.gomoku.board import GomokuBoard
 from gomoku_go.knowledge.gomoku import shapes
+from gomoku_go.knowledge.gomoku.network import Network
 from gomoku_go.knowledge.gomoku.patterns import PatternBoard
+from gomoku_go.knowledge.gomoku.threats import ThreatSearch
+from gomoku_go.knowledge.gomoku.weights import Weights
 from gomoku_go.search import marks
 from gomoku_go.search.guide import Guide, Tuning
 from gomoku_go.support import native
 from gomoku_go.support.arrays import zeros
 
-# What making each shape is worth, from DEAD to FIVE.
-WORTH = [0.0, 0.0, 0.05, 0.1, 0.3, 0.9, 1.0, 1.1, 1.0, 2.0, 2.3, 1.6, 4.0, 6.0]
-DEFENCE = 0.75  # Spoiling a shape, against making it.
-TEMPO = 1.5  # The shapes of the side to move, against the other's.
-VALUE_SCALE = 0.01
-FAR_PRIOR = 0.01  # For a point that the neighbor filter would leave out.
+import os
+def T(n, d): return type(d)(os.environ.get("T_" + n, d))
+
+FOURS_BUDGET = T("FOURS", 40)  # Stones that the search of continuous fours may place at each new leaf.
+TEMPERATURE = T("TEMP", 1.2)  # Above 1, priors are flatter than the network's own.
+JITTER = 0.1  # Added at random to each logit, so that games vary.
+FAR_PENALTY = 2.0  # Taken from the logit of a point that the neighbor filter would leave out.
+NEGLIGIBLE = 7.0  # So far below the best logit, a prior need only keep its order.
 
 
 class GomokuGuide(Guide):
-    def __init__(self, board: GomokuBoard, seed: int, radius: int) -> None:
+    def __init__(self, board: GomokuBoard, seed: int, radius: int, weights: Weights) -> None:
         Guide.__init__(self, board, seed)
         self.gomoku = cast("GomokuBoard", self.board)
         self.patterns = PatternBoard(board)
+        self.threats = ThreatSearch(self.patterns)
+        self.as_black = Network(self.patterns, cells.BLACK, weights)
+        self.as_white = Network(self.patterns, cells.WHITE, weights)
         self.radius = radius
         self.path = zeros(cells.MAX_MOVES)
         self.path_length = 0
-        self.first_mover = board.to_move
-        self.scratch = zeros(cells.MAX_MOVES)
-        self.near_rows = zeros(24)
+        self.near = zeros(24)
 
     def tuning(self) -> Tuning:
-        return Tuning(exploration=0.8, first_play=0.1, width=8, repeatable=True)
+        return Tuning(
+            exploration=T("C", 0.7),
+            first_play=T("FPU", 0.1),
+            width=8,
+            repeatable=True,
+            reading_after=T("READ", 30),
+            reading_effort=T("EFFORT", 150),
+        )
 
     def rewind(self) -> None:
         Guide.rewind(self)
@@ -57,90 +73,126 @@ class GomokuGuide(Guide):
             self.patterns.place(self.path[index], self.gomoku.colour[self.path[index]])
 
     def list_moves(self) -> int:
-        """Every empty point, unless a threat leaves only a few that do not lose at once."""
+        """Every legal point, unless a threat leaves only a few that do not lose at once."""
         self.catch_up()
         us = self.gomoku.to_move
-        them = cells.BOTH - us
-        if (
-            self.patterns.collect(us, shapes.MAKES_FIVE, self.moves, 0)
-            or self.patterns.collect(them, shapes.MAKES_FIVE, self.moves, 0)
-            or self.patterns.collect(us, shapes.WINNING_FOUR, self.moves, 0)
-        ):
-            return 1
-        if self.patterns.count(them, shapes.WINNING_FOUR):
-            return self.list_defences(us)
+        count = self.list_forced_moves(us, cells.BOTH - us)
+        if count:
+            return count
         if self.gomoku.stone_count == 0:
             self.moves[0] = self.gomoku.cell_at(self.gomoku.size // 2, self.gomoku.size // 2)
             return 1
-        count = 0
         for index in range(self.gomoku.point_count):
-            self.moves[count] = self.gomoku.points[index]
-            count += native.one_if(self.gomoku.refusal(self.moves[count]) == cells.LEGAL)
-        return count
-
-    def list_defences(self, us: int) -> int:
-        """Our own fours, and the points where the enemy would make one."""
-        count, blocks = 0, 0
-        for threat in range(shapes.BARE_FOUR, shapes.MAKES_FIVE):
-            count = self.patterns.collect(us, threat, self.moves, count)
-            blocks = self.patterns.collect(cells.BOTH - us, threat, self.scratch, blocks)
-        for index in range(blocks):
-            if self.patterns.threat(self.scratch[index], us) < shapes.BARE_FOUR:
-                self.moves[count] = self.scratch[index]
+            point = self.gomoku.points[index]
+            if self.gomoku.colour[point] == cells.EMPTY and (
+                not self.gomoku.renju or self.patterns.allows(point, us)
+            ):
+                self.moves[count] = point
                 count += 1
         return count
 
+    def list_forced_moves(self, us: int, them: int) -> int:
+        if self.patterns.count(us, shapes.MAKES_FIVE):
+            self.moves[0] = self.patterns.find(us, shapes.MAKES_FIVE)
+            return 1
+        if self.patterns.count(them, shapes.MAKES_FIVE):
+            self.moves[0] = self.patterns.find(them, shapes.MAKES_FIVE)
+            return native.one_if(self.patterns.allows(self.moves[0], us))
+        self.moves[0] = self.patterns.find(us, shapes.WINNING_FOUR)
+        if self.moves[0] != cells.NO_MOVE:
+            return 1
+        if self.patterns.find(them, shapes.WINNING_FOUR) != cells.NO_MOVE:
+            return self.patterns.collect_defences(us, self.moves, 0)
+        return 0
+
     def weigh_moves(self, count: int) -> None:
-        us = self.gomoku.to_move
+        if count == 1:
+            self.priors[0] = 1.0
+        elif self.gomoku.to_move == cells.BLACK:
+            self.weigh_with(self.as_black, count)
+        else:
+            self.weigh_with(self.as_white, count)
+
+    def weigh_with(self, network: Network, count: int) -> None:
+        network.refresh()
+        network.find_taste()
         self.mark_near()
+        best = -1e9
         for index in range(count):
-            move = self.moves[index]
-            worth = self.worth(move, us) + DEFENCE * self.worth(move, cells.BOTH - us)
-            prior = native.exp(worth + 0.2 * self.rng.fraction())
-            near = (
-                self.near_rows[self.gomoku.row_of(move) + 2] >> self.gomoku.column_of(move)
-            ) & 32
-            self.priors[index] = prior if near else prior * FAR_PRIOR
+            self.priors[index] = network.logit(self.moves[index]) / TEMPERATURE
+            self.priors[index] -= FAR_PENALTY * (1 - self.is_near(self.moves[index]))
+            best = max(best, self.priors[index])
+        least = native.exp(-NEGLIGIBLE) * NEGLIGIBLE
+        for index in range(count):
+            gap = best - self.priors[index]
+            if gap < NEGLIGIBLE:
+                self.priors[index] = native.exp(JITTER * self.rng.fraction() - gap)
+            else:
+                self.priors[index] = least * NEGLIGIBLE / (gap * gap * gap) * NEGLIGIBLE
         self.normalise_priors(count)
 
     def mark_near(self) -> None:
-        """For each row, a bit for each point within `radius` of a stone."""
-        for row in range(24):
-            self.near_rows[row] = 0 if self.radius else -1
+        """For each row of cells, a bit for each cell within `radius` of a stone."""
+        for row in range(self.gomoku.size + 4):
+            self.near[row] = 0 if self.radius else -1
         for row in range(self.gomoku.size):
-            near = self.gomoku.bits[160 + row] | self.gomoku.bits[320 + row]
+            near = self.gomoku.bits[cells.BLACK * lines.COUNT + row]
+            near |= self.gomoku.bits[cells.WHITE * lines.COUNT + row]
             for _ in range(self.radius):
                 near |= (near << 1) | (near >> 1)
             for other in range(row + 2 - self.radius, row + 3 + self.radius):
-                self.near_rows[other] |= near
+                self.near[other] |= near
 
-    def worth(self, cell: int, colour: int) -> float:
-        made = self.patterns.shapes_at(cell, colour)
-        return WORTH[made & 15] + WORTH[made >> 4 & 15] + WORTH[made >> 8 & 15] + WORTH[made >> 12]
+    def is_near(self, point: int) -> int:
+        row, column = self.gomoku.line_of[point * 4], self.gomoku.place_in_line[point * 4]
+        return (self.near[row + 2] >> (column + lines.REACH)) & 1
 
     def prove(self) -> int:
         if self.gomoku.winner != cells.EMPTY:
             return 1
         self.catch_up()
         us = self.gomoku.to_move
-        if self.patterns.count(us, shapes.MAKES_FIVE):
-            return -2
-        fives = self.patterns.count(cells.BOTH - us, shapes.MAKES_FIVE)
-        if fives > 1:
-            return 3
-        if fives == 0 and self.patterns.count(us, shapes.WINNING_FOUR):
-            return -4
-        return marks.UNPROVED
+        plies = self.threats.win_by_fours(us, FOURS_BUDGET)
+        if plies:
+            return -plies - 1
+        if self.patterns.count(cells.BOTH - us, shapes.MAKES_FIVE):
+            plies = self.threats.loss_by_fours(us, self.gomoku.last_move, FOURS_BUDGET)
+        return plies + 1 if plies else marks.UNPROVED
+
+    def read_win(self, effort: int, within: int) -> int:
+        self.catch_up()
+        plies = self.threats.win_by_threats(self.gomoku.to_move, effort, within)
+        self.moves[0] = self.threats.winning_move
+        return plies
 
     def evaluate(self) -> float:
+        """The network's value, once any four has been blocked."""
+        self.catch_up()
+        while self.is_in_check():
+            self.play(self.moves[0])
+            self.catch_up()
         if self.gomoku.is_over():
             return self.gomoku.reward()
-        self.catch_up()
-        us = self.gomoku.to_move
-        lead = 0.0
-        for index in range(self.gomoku.point_count):
-            ours = self.worth(self.gomoku.points[index], us)
-            theirs = self.worth(self.gomoku.points[index], cells.BOTH - us)
-            lead += TEMPO * ours * ours - theirs * theirs
-        value = 1 / (1 + native.exp(-VALUE_SCALE * lead))
-        return value if us == cells.BLACK else 1 - value
+        if self.gomoku.to_move == cells.BLACK:
+            self.as_black.refresh()
+            return self.as_black.value()
+        self.as_white.refresh()
+        return 1 - self.as_white.value()
+
+    def is_in_check(self) -> bool:
+        us, them = self.gomoku.to_move, cells.BOTH - self.gomoku.to_move
+        if self.gomoku.is_over() or not self.patterns.count(them, shapes.MAKES_FIVE):
+            return False
+        return self.list_forced_moves(us, them) == 1
+
+    def lesson(self) -> tuple[int, np.ndarray, np.ndarray, list[int]]:
+        """What fitting needs here: the role, the empty cells, their table rows, the candidates."""
+        count = self.list_moves()
+        network = self.as_black if self.gomoku.to_move == cells.BLACK else self.as_white
+        return network.role, *network.features(), [self.moves[index] for index in range(count)]
+
+    def advance(self, move: int) -> None:
+        """`play`, for callers outside the compiled core."""
+        if self.gomoku.why_illegal(move) != cells.LEGAL:
+            raise ValueError(f"move {move} is illegal")
+        self.play(move)

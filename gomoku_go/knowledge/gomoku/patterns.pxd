@@ -35,3 +35,7 @@ cdef class PatternBoard:
     cdef int count(self, int colour, int threat) noexcept nogil
     cdef int collect(self, int colour, int threat, int *found, int count) noexcept nogil
     cdef bint allows(self, int cell, int colour) noexcept nogil
+    cdef int find(self, int colour, int threat) noexcept nogil
+    cdef int collect_defences(self, int us, int *found, int count) noexcept nogil
+    cdef int around(self, int cell, int direction) noexcept nogil
+    cdef int reached(self, int cell, int direction) noexcept nogil

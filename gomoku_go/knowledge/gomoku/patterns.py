@@ -59,11 +59,15 @@ class PatternBoard:
         self.change(cell, 0)
         for direction in range(lines.DIRECTIONS):
             step = self.board.step[direction]
-            free = self.board.free_window(cell, direction)
-            free &= ((2 << 2 * self.reach) - 1) << (lines.REACH - self.reach)
+            free = self.reached(cell, direction)
             while free:
                 self.reshape(cell + (native.lowest_bit(free) - lines.REACH) * step, direction)
                 free &= free - 1
+
+    def reached(self, cell: int, direction: int) -> int:
+        """A window of the empty points whose shapes a stone on `cell` can change."""
+        in_reach = ((2 << 2 * self.reach) - 1) << (lines.REACH - self.reach)
+        return self.board.free_window(cell, direction) & in_reach
 
     def take_back(self) -> None:
         self.placed_count -= 1
@@ -143,3 +147,42 @@ class PatternBoard:
             if others & 0xF and others & 0xF0 and others & 0xF00 and others & 0xF000:
                 return True
         return self.board.foul(cell) == cells.LEGAL
+
+    def find(self, colour: int, threat: int) -> int:
+        """A point where `colour` is allowed to make `threat`, or NO_MOVE."""
+        if self.count(colour, threat):
+            first = (colour * shapes.THREATS + threat) * WORDS
+            for word in range(WORDS):
+                bits = self.threatened[first + word]
+                while bits:
+                    cell = word * 64 + native.lowest_bit(bits)
+                    if self.allows(cell, colour):
+                        return cell
+                    bits &= bits - 1
+        return cells.NO_MOVE
+
+    def collect_defences(self, us: int, found: list[int], count: int) -> int:
+        """Add every move that might stop the enemy making a winning four.
+
+        Those are the points where it would make any four, and fours of our own.
+        """
+        first = count
+        for threat in range(shapes.WINNING_FOUR, shapes.BARE_FOUR - 1, -1):
+            count = self.collect(cells.BOTH - us, threat, found, count)
+        blocks = count
+        for threat in range(shapes.WINNING_FOUR, shapes.BARE_FOUR - 1, -1):
+            count = self.collect(us, threat, found, count)
+        kept = first
+        for index in range(first, count):
+            move = found[index]
+            if index < blocks or self.threat(move, cells.BOTH - us) < shapes.BARE_FOUR:
+                found[kept] = move
+                kept += native.one_if(self.allows(move, us))
+        return kept
+
+    def around(self, cell: int, direction: int) -> int:
+        """The four cells on each side of `cell`, two bits each."""
+        slot = cell * 4 + direction
+        start = 2 * (self.board.place_in_line[slot] + lines.REACH - 4)
+        window = self.line[self.board.line_of[slot]] >> start
+        return (window & 0xFF) | ((window >> 2) & 0xFF00)

@@ -1,0 +1,1 @@
+"""Fits the weights of `full` to its own games."""

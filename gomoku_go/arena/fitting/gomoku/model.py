@@ -1,0 +1,115 @@
+"""The gomoku network in the form that is fitted.
+
+Most rows of its table are rarely seen. So each is the sum of a part of its own, which decays
+towards zero, and of parts that it shares with its kin: the rows with the same shapes.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from gomoku_go.arena.fitting.adam import Adam
+from gomoku_go.arena.fitting.gomoku.lessons import Lessons
+from gomoku_go.arena.fitting.gomoku.point_layer import PointLayer
+from gomoku_go.knowledge.gomoku import features, weights
+from gomoku_go.knowledge.gomoku.shape_tables import shape_table, threat_table
+from gomoku_go.knowledge.gomoku.shapes import FIVE, THREATS
+from gomoku_go.knowledge.gomoku.sizes import LINE_ROWS, POOLING, ROWS, SHAPE_ROWS, WIDTH
+
+_BATCH = 512
+_RATE = 0.004
+_VALUE_WEIGHT = 4.0  # Against the policy, which has many more numbers to teach with.
+_DECAY = {"table": 0.25, "first": 0.01, "second": 0.01, "taste": 0.01}
+_SHAPES = FIVE + 1
+# Where fitting starts: a rough liking for each shape, from DEAD to FIVE.
+_FIRST_LIKING = (0, 0, 0.05, 0.1, 0.3, 0.9, 1.0, 1.1, 1.0, 2.0, 2.3, 1.6, 4.0, 6.0)
+
+
+class Model:
+    def __init__(self, seed: int) -> None:
+        source = np.random.default_rng(seed)
+        self._kinship = _kinship()
+        shapes = weights.SHAPES | {"kin": (self._kinship.shape[1], WIDTH)}
+        spread = {"kin": 0.1, "first": 0.1, "second": 0.2, "value": 0.02, "taste": 0.005}
+        self.parameters = {
+            name: source.normal(0, spread.get(name, 0), shape).astype(np.float32)
+            for name, shape in shapes.items()
+        }
+        self.parameters["kin"][:, 0] = 0
+        self.parameters["kin"][: _SHAPES**2, 0] = np.add.outer(_FIRST_LIKING, _FIRST_LIKING).ravel()
+        self.parameters["taste_bias"][0] = 0.8
+
+    def arrays(self) -> dict[str, np.ndarray]:
+        """The weights as the engine loads them."""
+        return {name: self.parameters[name] for name in weights.SHAPES} | {"table": self._table()}
+
+    def fit(self, lessons: Lessons, steps: int, seed: int) -> tuple[float, float]:
+        """Learn from random batches; return the policy and value losses of the last few."""
+        source = np.random.default_rng(seed)
+        layer = PointLayer(lessons.point_counts, lessons.rows, lessons.shares, _BATCH)
+        optimiser = Adam(self.parameters, _DECAY)
+        losses = []
+        for step in range(steps):
+            batch = source.integers(len(lessons.values), size=_BATCH, dtype=np.intc)
+            gradients, *loss = self.gradients(layer, lessons, batch)
+            optimiser.step(gradients, _RATE * min((step + 1) / 50, 1 - step / steps))
+            losses.append(loss)
+        policy_loss, value_loss = np.mean(losses[-50:], axis=0)
+        return float(policy_loss), float(value_loss)
+
+    def gradients(
+        self, layer: PointLayer, lessons: Lessons, batch: np.ndarray
+    ) -> tuple[Mapping[str, np.ndarray], float, float]:
+        """Of the mean loss, followed by its parts: the policy's cross-entropy and the value's."""
+        p, size = self.parameters, len(batch)
+        roles = np.eye(len(p["value_bias"]), dtype=np.float32)[lessons.roles[batch]]
+        pooled = np.zeros((size, WIDTH), np.float32)
+        layer.forward(batch.data, self._table().data, pooled.data)
+        pooled /= POOLING
+        summary = np.maximum(pooled @ p["first"] + roles @ p["first_bias"], 0)
+        hidden = np.maximum(summary @ p["second"] + p["second_bias"], 0)
+        odds = np.clip(hidden @ p["value"] + roles @ p["value_bias"], -20, 20)
+        tastes = summary @ p["taste"] + p["taste_bias"]
+
+        wanted = lessons.values[batch]
+        value_loss = np.mean(np.logaddexp(0, odds) - wanted * odds)
+        by_taste = np.zeros_like(tastes)
+        policy_loss = layer.policy(batch.data, tastes.data, by_taste.data) / size
+        by_odds = _VALUE_WEIGHT * (1 / (1 + np.exp(-odds)) - wanted)
+        by_hidden = np.outer(by_odds, p["value"]) * (hidden > 0)
+        by_summary = (by_hidden @ p["second"].T + by_taste @ p["taste"].T) * (summary > 0)
+        by_sum = by_summary @ p["first"].T / POOLING
+        by_table = np.zeros_like(p["table"])
+        layer.backward(batch.data, tastes.data, by_sum.data, by_table.data)
+        totals = {
+            "table": by_table,
+            "kin": self._kinship.T @ by_table,
+            "first": pooled.T @ by_summary,
+            "first_bias": roles.T @ by_summary,
+            "second": summary.T @ by_hidden,
+            "second_bias": by_hidden.sum(axis=0),
+            "value": hidden.T @ by_odds,
+            "value_bias": roles.T @ by_odds,
+            "taste": summary.T @ by_taste,
+            "taste_bias": by_taste.sum(axis=0),
+        }
+        return {name: total / size for name, total in totals.items()}, policy_loss, float(value_loss)
+
+    def _table(self) -> np.ndarray:
+        table: np.ndarray = self.parameters["table"] + self._kinship @ self.parameters["kin"]
+        return table
+
+
+def _kinship() -> np.ndarray:
+    """For each row of the table, which shared parts it has."""
+    both = shape_table(4, black_exact=False, white_exact=False)[features.line_of_each_row()]
+    sets = features.shapes_of_each_row()
+    threats, best = threat_table()[sets].astype(int), sets >> 12
+    kinship = np.zeros((ROWS, _SHAPES**2 + 4 * THREATS + 2 * _SHAPES), np.float32)
+    kinship[np.arange(LINE_ROWS), (both & 15) * _SHAPES + (both >> 4)] = 1
+    for block in range(4):
+        rows = LINE_ROWS + block * SHAPE_ROWS + np.arange(SHAPE_ROWS)
+        kinship[rows, _SHAPES**2 + block % 2 * THREATS + threats] = 1
+        kinship[rows, _SHAPES**2 + block * THREATS + threats] = 1
+        kinship[rows, _SHAPES**2 + 4 * THREATS + block % 2 * _SHAPES + best] = 1
+    return kinship

@@ -1,0 +1,86 @@
+"""The network's first layer and its policy, forwards and backwards, for a batch of positions.
+
+They touch every empty point, so they are compiled. The rest is small enough for numpy.
+"""
+
+import numpy as np
+
+from gomoku_go.knowledge.gomoku import sizes
+from gomoku_go.support import native
+
+
+class PointLayer:
+    def __init__(self, counts: np.ndarray, rows: np.ndarray, shares: np.ndarray, batch: int) -> None:
+        self.starts = np.concatenate([[0], np.cumsum(counts)]).astype(np.longlong).data
+        self.rows = rows.data
+        self.shares = shares.data
+        most_points = int(counts.max()) * batch
+        self.points: memoryview[float] = np.zeros((most_points, sizes.WIDTH), np.float32).data
+        self.errors: memoryview[float] = np.zeros(most_points, np.float32).data
+        self.slope: memoryview[float] = np.zeros(sizes.WIDTH, np.float32).data
+
+    def forward(self, batch: memoryview, table: "memoryview[float]", sums: "memoryview[float]") -> None:
+        """Describe each point, and add it to its position's row of `sums`."""
+        slot = 0
+        for index in range(len(batch)):
+            for point in range(self.starts[batch[index]], self.starts[batch[index] + 1]):
+                for unit in range(sizes.WIDTH):
+                    self.slope[unit] = 0
+                for feature in range(sizes.FEATURES):
+                    row = self.rows[point, feature]
+                    for unit in range(sizes.WIDTH):
+                        self.slope[unit] += table[row, unit]
+                for unit in range(sizes.WIDTH):
+                    self.points[slot, unit] = max(self.slope[unit], 0)
+                for unit in range(sizes.WIDTH):
+                    sums[index, unit] += self.points[slot, unit]
+                slot += 1
+
+    def policy(self, batch: memoryview, tastes: "memoryview[float]", slopes: "memoryview[float]") -> float:
+        """The summed cross-entropy with the search's visits; its slope by taste goes in `slopes`."""
+        loss, first = 0.0, 0
+        for index in range(len(batch)):
+            start = self.starts[batch[index]]
+            count = self.starts[batch[index] + 1] - start
+            total, visits = 1e-30, 1e-30
+            for point in range(count):
+                self.errors[first + point] = 0
+                if self.shares[start + point]:
+                    logit = 0.0
+                    for unit in range(sizes.WIDTH):
+                        logit += self.points[first + point, unit] * tastes[index, unit]
+                    self.errors[first + point] = native.exp(max(-30.0, min(logit, 60.0)))
+                    total += self.errors[first + point]
+                    visits += self.shares[start + point] - 1
+            for point in range(count):
+                if self.shares[start + point]:
+                    predicted = self.errors[first + point] / total
+                    wanted = (self.shares[start + point] - 1) / visits
+                    if wanted:
+                        loss -= wanted * native.log(predicted)
+                    error = predicted - wanted if abs(predicted - wanted) > 1e-7 else 0
+                    self.errors[first + point] = error
+                    for unit in range(sizes.WIDTH):
+                        slopes[index, unit] += error * self.points[first + point, unit]
+            first += count
+        return loss
+
+    def backward(
+        self,
+        batch: memoryview,
+        tastes: "memoryview[float]",
+        sum_slopes: "memoryview[float]",
+        table_slopes: "memoryview[float]",
+    ) -> None:
+        slot = 0
+        for index in range(len(batch)):
+            for point in range(self.starts[batch[index]], self.starts[batch[index] + 1]):
+                error = self.errors[slot]
+                for unit in range(sizes.WIDTH):
+                    slope = sum_slopes[index, unit] + error * tastes[index, unit]
+                    self.slope[unit] = slope if self.points[slot, unit] > 0 else 0
+                for feature in range(sizes.FEATURES):
+                    row = self.rows[point, feature]
+                    for unit in range(sizes.WIDTH):
+                        table_slopes[row, unit] += self.slope[unit]
+                slot += 1
