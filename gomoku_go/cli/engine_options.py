@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from gomoku_go.cli.errors import CommandError
@@ -15,7 +16,7 @@ ALGORITHM_NAMES = [algorithm.value for algorithm in Algorithm]
 class _Option(NamedTuple):
     field: str
     """Its name in EngineOptions, which checks the range."""
-    kind: type[int] | type[float]
+    kind: type[int] | type[float] | type[Path]
     metavar: str
     help: str
 
@@ -33,6 +34,7 @@ OPTIONS = {
         "0|1|2",
         f"how far from a stone a gomoku move may be, 0 for anywhere (default {_USUAL.neighbors})",
     ),
+    "weights": _Option("weights", Path, "FILE", "weights for full, as written by the fit command"),
 }
 
 
@@ -45,13 +47,14 @@ def add_engine_options(
     group = parser.add_argument_group(
         "engine options", f"With neither --playouts nor --time, a search {usual_budget}."
     )
-    group.add_argument(
-        "--algorithm",
-        type=str.lower,
-        choices=ALGORITHM_NAMES,
-        default=algorithm.value,
-        help="which search (default %(default)s)",
-    )
+    parser.set_defaults(algorithm=algorithm.value)
+    if "algorithm" not in without:
+        group.add_argument(
+            "--algorithm",
+            type=str.lower,
+            choices=ALGORITHM_NAMES,
+            help="which search (default %(default)s)",
+        )
     for name, option in OPTIONS.items():
         if name not in without:
             group.add_argument(

@@ -7,6 +7,12 @@ from gomoku_go.games.vocabulary import Game, Rule, Rules
 GAME_NAMES = [game.value for game in Game]
 
 
+def add_game_argument(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "game", type=str.lower, choices=GAME_NAMES, metavar="GAME", help=" or ".join(GAME_NAMES)
+    )
+
+
 def add_game_options(parser: ArgumentParser) -> None:
     usual_sizes = ", ".join(f"{Rules.of(game).size} for {game}" for game in Game)
     rules = "; ".join(f"{' or '.join(game.rules)} for {game}" for game in Game)

@@ -1,27 +1,91 @@
-"""Reads PLAYER: `human`, or an algorithm with options, such as `ucg:playouts=5000,neighbors=1`."""
+"""Reads PLAYER: `human`, `ucg:playouts=5000,neighbors=1`, or `exec,nodes=30000:COMMAND`."""
 
+import shlex
+import shutil
+import sys
+from collections.abc import Iterator
 from dataclasses import replace
 
+from gomoku_go.arena.entrants import Entrant, OutsideEngine, OwnEngine
 from gomoku_go.cli.engine_options import ALGORITHM_NAMES, with_option
 from gomoku_go.cli.errors import CommandError
-from gomoku_go.engine.options import EngineOptions, OptionError
+from gomoku_go.engine.options import DEFAULT_SECONDS, EngineOptions, OptionError
+from gomoku_go.games.vocabulary import Game
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.players import Computer, Human, Player
+
+# An outside engine's limits, and the options of ours that are read and checked the same way.
+_OUTSIDE_LIMITS = {"time": "time", "nodes": "playouts", "memory": "memory"}
+_SECONDS_FOR_NODES = 30.0  # Long enough that the count of nodes is what ends a search.
 
 
 def parse_player(text: str, defaults: EngineOptions) -> Player:
     """The player that `text` describes; `defaults` gives the options that it leaves out."""
     if text.lower() == "human":
         return Human()
-    kind, _colon, settings = text.lower().partition(":")
+    return Computer(_parse_setting(text, defaults, other_choice="human"))
+
+
+def parse_entrant(text: str, defaults: EngineOptions, game: Game) -> Entrant:
+    """Like `parse_player`, for a match: no person, but perhaps another program."""
+    head, _colon, command = text.partition(":")
+    kind, _comma, limits = head.lower().partition(",")
+    if kind != "exec":
+        return OwnEngine(text, _parse_setting(text, defaults, other_choice="exec:COMMAND"))
+    try:
+        if game is not Game.GOMOKU:
+            raise CommandError("outside engines can play only gomoku")
+        return _outside_engine(text, limits, command, defaults)
+    except (CommandError, OptionError) as error:
+        raise CommandError(f"player {text!r}: {error}") from error
+
+
+def _parse_setting(text: str, defaults: EngineOptions, other_choice: str) -> EngineOptions:
+    kind, _colon, settings = text.partition(":")
+    kind = kind.lower()
     if kind not in ALGORITHM_NAMES:
-        choices = ", ".join(["human", *ALGORITHM_NAMES])
+        choices = ", ".join([other_choice, *ALGORITHM_NAMES])
         raise CommandError(f"{text!r} is not a player: choose from {choices}")
     options = replace(defaults, algorithm=Algorithm(kind))
-    for setting in filter(None, settings.split(",")):
-        name, _equals, value = setting.partition("=")
+    for name, value in _settings(settings):
         try:
-            options = with_option(options, name.strip(), value)
+            options = with_option(options, name, value)
         except (CommandError, OptionError) as error:
             raise CommandError(f"player {text!r}: {error}") from error
-    return Computer(options)
+    return options
+
+
+def _outside_engine(name: str, limits: str, command: str, defaults: EngineOptions) -> OutsideEngine:
+    given = EngineOptions(memory=defaults.memory)
+    for limit, value in _settings(limits):
+        if limit not in _OUTSIDE_LIMITS:
+            choices = ", ".join(_OUTSIDE_LIMITS)
+            raise CommandError(f"{limit!r} is not a limit: choose from {choices}")
+        try:
+            given = with_option(given, _OUTSIDE_LIMITS[limit], value)
+        except (CommandError, OptionError) as error:
+            raise CommandError(str(error).replace(_OUTSIDE_LIMITS[limit], limit, 1)) from error
+    usual = _SECONDS_FOR_NODES if given.playouts else defaults.seconds
+    seconds = next(s for s in (given.seconds, usual, DEFAULT_SECONDS) if s is not None)
+    return OutsideEngine(name, _words(command), seconds, given.memory, given.playouts)
+
+
+def _words(command: str) -> tuple[str, ...]:
+    """Split as a shell would, quotes and all, though nothing is expanded."""
+    if sys.platform == "win32":
+        command = command.replace("\\", "\\\\")
+    try:
+        words = tuple(shlex.split(command))
+    except ValueError as error:
+        raise CommandError(f"the command cannot be read: {str(error).lower()}") from error
+    if not words:
+        raise CommandError("a command must follow the colon")
+    if not shutil.which(words[0]):
+        raise CommandError(f"{words[0]} is not a program that can be run")
+    return words
+
+
+def _settings(text: str) -> Iterator[tuple[str, str]]:
+    for setting in filter(None, text.split(",")):
+        name, _equals, value = setting.partition("=")
+        yield name.strip().lower(), value

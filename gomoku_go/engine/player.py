@@ -15,8 +15,8 @@ from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.knowledge.weight_files import WeightsError
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.guide import Tuning
-from gomoku_go.search.store import Store
 from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.store import Store
 from gomoku_go.support.i18n import _
 
 _SNAPSHOT_SECONDS = 0.1

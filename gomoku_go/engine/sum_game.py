@@ -30,7 +30,9 @@ def play_sum_game(options: EngineOptions) -> Iterator[int]:
 def _pick(guide: Guide, options: EngineOptions) -> int:
     deadline = time.perf_counter() + options.time_limit
     memory = options.memory * MEGABYTE
-    search = Search(Store(options.algorithm, guide.tuning(), memory, options.most_iterations), [guide])
+    search = Search(
+        Store(options.algorithm, guide.tuning(), memory, options.most_iterations), [guide]
+    )
     while left := options.playout_limit - search.iterations:
         search.run(min(left, _SLICE))
         if search.solved or time.perf_counter() >= deadline:

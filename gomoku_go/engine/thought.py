@@ -9,7 +9,9 @@ from gomoku_go.games.vocabulary import Colour
 from gomoku_go.search.search import Branch, Search
 
 _SLICE_SECONDS = 0.004
-_FIRST_READING = 128  # The root is read for a forced win after this many iterations, and 4x as many...
+_FIRST_READING = (
+    128  # The root is read for a forced win after this many iterations, and 4x as many...
+)
 _MOST_READING = 100_000  # A reading cannot be interrupted, so it has to be short.
 _SLOWEST_READING = 300_000  # Effort a second.
 _LINES_SHOWN = 12  # Following a line takes time from the search, so the also-rans get none.

@@ -66,7 +66,9 @@ class GraphWalker(Walker):
         edge = self.table.first_child[record]
         while edge != marks.NO_NODE and self.pool.move[edge] != move:
             edge = self.pool.sibling[edge]
-        complete = self.table.first_child[record] != marks.NO_NODE and self.table.untried[record] == 0
+        complete = (
+            self.table.first_child[record] != marks.NO_NODE and self.table.untried[record] == 0
+        )
         if edge != marks.NO_NODE or complete or not self.pool.has_room(cells.MAX_MOVES):
             return edge
         self.add_children(record)

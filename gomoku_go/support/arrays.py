@@ -1,7 +1,7 @@
 """Storage that compiled and interpreted code can share."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -23,3 +23,8 @@ def column(rows: np.ndarray, name: str, dtype: type) -> Any:  # noqa: ANN401
 
 def float_zeros(count: int) -> list[float]:
     return [0.0] * count
+
+
+def floats(array: np.ndarray) -> "memoryview[float]":
+    """`array.data`, which numpy's annotations take to hold whole numbers."""
+    return cast("memoryview[float]", array.data)

@@ -12,6 +12,7 @@ from gomoku_go.games.vocabulary import Game, Point, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.guide import Guide
 from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.store import Store
 from tests.games.diagrams import gomoku, play
 
 every_algorithm = pytest.mark.parametrize("algorithm", Algorithm)
@@ -19,7 +20,7 @@ every_algorithm = pytest.mark.parametrize("algorithm", Algorithm)
 
 def searched(position, algorithm, iterations, memory=16 * MEGABYTE, neighbors=2):
     guide = make_guide(position.board(), EngineOptions(algorithm, neighbors=neighbors), seed=1)
-    search = Search(algorithm, guide, memory, iterations)
+    search = Search(Store(algorithm, guide.tuning(), memory, iterations), [guide])
     search.run(iterations)
     return search
 
@@ -129,16 +130,25 @@ def test_an_empty_gomoku_board_is_opened_in_the_centre(algorithm):
 
 @every_algorithm
 def test_a_search_that_fills_its_memory_goes_on_and_stays_sound(algorithm):
-    position = play(Position(Rules.of(Game.GOMOKU)), "h8 g8 i8 h9 j8 h7 k8")
-    search = searched(position, algorithm, 30_000, memory=50_000)
-    assert search.pool.rows.nbytes + search.table.rows.nbytes <= 50_000
-    assert max(search.pool_use, search.table_use) > 0.7
-    assert search.iterations == 30_000
-    assert best_point(search, position) == Point(11, 7)
+    position = play(Position(Rules.of(Game.GOMOKU)), "h8 i8 a1 i9 a15 i10 o1")
+    search = searched(position, algorithm, 20_000, memory=50_000)
+    store = search.store
+    assert store.pool.rows.nbytes + store.table.rows.nbytes <= 50_000
+    assert search.solved or search.iterations == 20_000
+    assert best_point(search, position) in {Point(8, 6), Point(8, 10)}
+
+
+@every_algorithm
+def test_a_full_store_leaves_the_search_simulating_from_its_leaves(algorithm):
+    position = play(Position(Rules.of(Game.GOMOKU)), "h8 h9")
+    search = searched(position, algorithm, 10_000, memory=50_000)
+    assert max(search.store.pool_use, search.store.table_use) > 0.7
+    assert search.iterations == 10_000
 
 
 @pytest.mark.parametrize("algorithm", [Algorithm.UCT, Algorithm.UCG, Algorithm.FULL])
 def test_one_player_picks_the_largest_number(algorithm):
-    search = Search(algorithm, Guide(SumBoard(turns=3), seed=1), MEGABYTE, 3000)
+    guide = Guide(SumBoard(turns=3), seed=1)
+    search = Search(Store(algorithm, guide.tuning(), MEGABYTE, 3000), [guide])
     search.run(3000)
     assert [number_of(move) for move in search.line(search.branches()[0])] == [2, 2, 2]

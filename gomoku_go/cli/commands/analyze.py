@@ -60,7 +60,7 @@ def _share_done(snapshot: Snapshot, options: EngineOptions) -> float:
 def _progress_text(snapshot: Snapshot, rules: Rules) -> str:
     best = snapshot.candidates[0]
     return (
-        f"{point_name(best.point, rules)} {best.win_rate:.1%}, "
+        f"{point_name(best.point, rules)} {_verdict(best)}, "
         f"depth {snapshot.depth}, {snapshot.visits:,} visits"
     )
 
@@ -70,6 +70,8 @@ def _as_json(decision: Decision, rules: Rules) -> dict[str, object]:
     return {
         "best": point_name(decision.point, rules),
         "to_move": snapshot.colour.name.lower(),
+        "wins_in": snapshot.candidates[0].wins_in,
+        "loses_in": snapshot.candidates[0].loses_in,
         "depth": snapshot.depth,
         "visits": snapshot.visits,
         "seconds": round(snapshot.seconds, 4),
@@ -80,6 +82,8 @@ def _as_json(decision: Decision, rules: Rules) -> dict[str, object]:
                 "move": point_name(candidate.point, rules),
                 "visits": candidate.visits,
                 "win_rate": round(candidate.win_rate, 4),
+                "wins_in": candidate.wins_in,
+                "loses_in": candidate.loses_in,
                 "line": _line(candidate, rules),
             }
             for candidate in snapshot.candidates
@@ -89,12 +93,14 @@ def _as_json(decision: Decision, rules: Rules) -> dict[str, object]:
 
 def _print_report(decision: Decision, rules: Rules) -> None:
     snapshot = decision.snapshot
-    print(f"Best move for {snapshot.colour.name.title()}: {point_name(decision.point, rules)}\n")
+    best = snapshot.candidates[0]
+    move = point_name(decision.point, rules) + (f" ({_verdict(best)})" if best.proof else "")
+    print(f"Best move for {snapshot.colour.name.title()}: {move}\n")
     rows = (
         (
             point_name(candidate.point, rules),
             f"{candidate.visits:,}",
-            f"{candidate.win_rate:.1%}",
+            _verdict(candidate),
             " ".join(_line(candidate, rules)[:_MOVES_A_ROW]),
         )
         for candidate in snapshot.candidates[:_ROWS]
@@ -104,6 +110,12 @@ def _print_report(decision: Decision, rules: Rules) -> None:
         f"\nDepth {snapshot.depth}, {snapshot.visits:,} visits in {snapshot.seconds:.2f} s, "
         f"{snapshot.nodes:,} nodes, {snapshot.transpositions:,} transpositions"
     )
+
+
+def _verdict(candidate: Candidate) -> str:
+    if candidate.proof > 0:
+        return f"wins in {candidate.wins_in}"
+    return f"loses in {candidate.loses_in}" if candidate.proof else f"{candidate.win_rate:.1%}"
 
 
 def _line(candidate: Candidate, rules: Rules) -> list[str]:

@@ -6,16 +6,14 @@ from argparse import ArgumentParser, Namespace
 
 from gomoku_go.cli.engine_options import ALGORITHM_NAMES, add_engine_options, engine_options_from
 from gomoku_go.cli.errors import CommandError
-from gomoku_go.cli.game_options import GAME_NAMES, add_game_options, rules_from
+from gomoku_go.cli.game_options import add_game_argument, add_game_options, rules_from
 from gomoku_go.cli.players import parse_player
 from gomoku_go.games.vocabulary import Game
 from gomoku_go.session.players import Computer, Human, Player
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "game", type=str.lower, choices=GAME_NAMES, metavar="GAME", help=" or ".join(GAME_NAMES)
-    )
+    add_game_argument(parser)
     players = parser.add_argument_group(
         "players",
         f"PLAYER is human, or one of {', '.join(ALGORITHM_NAMES)} with any engine options, as in "

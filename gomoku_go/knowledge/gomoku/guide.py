@@ -1,4 +1,4 @@
-"""Leads `full` at gomoku: threats narrow the moves and prove wins, and the network does the rest."""
+"""Leads `full` at gomoku: threats narrow the moves and prove wins; the network does the rest."""
 
 from typing import cast
 
@@ -17,11 +17,8 @@ from gomoku_go.search.guide import Guide, Tuning
 from gomoku_go.support import native
 from gomoku_go.support.arrays import zeros
 
-import os
-def T(n, d): return type(d)(os.environ.get("T_" + n, d))
-
-FOURS_BUDGET = T("FOURS", 40)  # Stones that the search of continuous fours may place at each new leaf.
-TEMPERATURE = T("TEMP", 1.2)  # Above 1, priors are flatter than the network's own.
+FOURS_BUDGET = 40  # Stones that the search of continuous fours may place at each new leaf.
+TEMPERATURE = 1.2  # Above 1, priors are flatter than the network's own.
 JITTER = 0.1  # Added at random to each logit, so that games vary.
 FAR_PENALTY = 2.0  # Taken from the logit of a point that the neighbor filter would leave out.
 NEGLIGIBLE = 7.0  # So far below the best logit, a prior need only keep its order.
@@ -42,12 +39,12 @@ class GomokuGuide(Guide):
 
     def tuning(self) -> Tuning:
         return Tuning(
-            exploration=T("C", 0.7),
-            first_play=T("FPU", 0.1),
+            exploration=0.7,
+            first_play=0.1,
             width=8,
             repeatable=True,
-            reading_after=T("READ", 30),
-            reading_effort=T("EFFORT", 150),
+            reading_after=30,
+            reading_effort=150,
         )
 
     def rewind(self) -> None:
@@ -192,7 +189,10 @@ class GomokuGuide(Guide):
         return network.role, *network.features(), [self.moves[index] for index in range(count)]
 
     def advance(self, move: int) -> None:
-        """`play`, for callers outside the compiled core."""
-        if self.gomoku.why_illegal(move) != cells.LEGAL:
-            raise ValueError(f"move {move} is illegal")
-        self.play(move)
+        """Make the position after `move` the one to search: quicker than a new guide."""
+        self.rewind()
+        self.catch_up()
+        self.gomoku.apply(move)
+        self.gomoku.anchor()
+        self.patterns.place(move, self.gomoku.colour[move])
+        self.patterns.log_length = self.patterns.placed_count = 0

@@ -9,6 +9,8 @@ A stone changes only the points on its lines, so those alone are worked out agai
 All is seen from the side to move, and each side has a Network of its own.
 """
 
+import numpy as np
+
 from gomoku_go.games import cells
 from gomoku_go.games.gomoku import lines
 from gomoku_go.knowledge.gomoku import sizes, vectors
@@ -16,9 +18,7 @@ from gomoku_go.knowledge.gomoku.features import line_rows, shape_rows
 from gomoku_go.knowledge.gomoku.patterns import PatternBoard
 from gomoku_go.knowledge.gomoku.weights import Weights
 from gomoku_go.support import native
-from gomoku_go.support.arrays import float_zeros, zeros
-
-import numpy as np
+from gomoku_go.support.arrays import float_zeros, floats, zeros
 
 STRONGEST_TASTE = 8.0  # Keeps a logit within 32 bits.
 
@@ -39,14 +39,14 @@ class Network:
             self.their_rows += 2 * sizes.SHAPE_ROWS
 
         self.table = weights.table.data
-        self.first: memoryview[float] = weights.layers["first"].data
-        self.first_bias: memoryview[float] = weights.layers["first_bias"][self.role * sizes.WIDTH :].data
-        self.second: memoryview[float] = weights.layers["second"].data
-        self.second_bias: memoryview[float] = weights.layers["second_bias"].data
-        self.value_layer: memoryview[float] = weights.layers["value"].data
+        self.first = floats(weights.layers["first"])
+        self.first_bias = floats(weights.layers["first_bias"][self.role * sizes.WIDTH :])
+        self.second = floats(weights.layers["second"])
+        self.second_bias = floats(weights.layers["second_bias"])
+        self.value_layer = floats(weights.layers["value"])
         self.value_bias = float(weights.layers["value_bias"][self.role])
-        self.taste_layer: memoryview[float] = weights.layers["taste"].data
-        self.taste_bias: memoryview[float] = weights.layers["taste_bias"].data
+        self.taste_layer = floats(weights.layers["taste"])
+        self.taste_bias = floats(weights.layers["taste_bias"])
 
         self.point = np.zeros(cells.MAX_CELLS * sizes.WIDTH, np.int16).data
         self.total = zeros(sizes.WIDTH)

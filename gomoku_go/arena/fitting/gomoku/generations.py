@@ -6,10 +6,9 @@ where it left off.
 
 import json
 import multiprocessing
-from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -36,6 +35,7 @@ SCHEDULE = (
     Generation(games=1200, playouts=100, steps=350, remembers=2),
     Generation(games=2000, playouts=140, steps=500, remembers=2),
     Generation(games=3000, playouts=200, steps=800, remembers=2),
+    Generation(games=4000, playouts=250, steps=1200, remembers=2),
 )
 
 
@@ -60,7 +60,9 @@ def fit_gomoku(
                 seeds = [hash((seed, number, game)) for game in range(generation.games)]
                 if not _games_file(folder, number).exists():
                     play = partial(play_game, weights=weights, playouts=generation.playouts)
-                    _save_games(_games_file(folder, number), list(pool.map(play, seeds, chunksize=20)))
+                    _save_games(
+                        _games_file(folder, number), list(pool.map(play, seeds, chunksize=20))
+                    )
                 remembered = range(max(1, number - generation.remembers + 1), number + 1)
                 files = [_games_file(folder, earlier) for earlier in remembered]
                 lessons = Lessons.join(pool.map(partial(_lessons_in, weights=weights), files))

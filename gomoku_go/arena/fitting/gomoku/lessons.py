@@ -42,7 +42,7 @@ def lessons_of(game: SelfPlayGame, weights: Path) -> Iterator[Lessons]:
             shares[candidates] = total > 0
             for move, visits in turn.visits:
                 shares[move] = 1 + round(254 * visits / total)
-            about = np.int32([len(empty)]), np.int32([role]), np.float32([value])
+            about = np.array([len(empty)]), np.array([role]), np.array([value], np.float32)
             yield Lessons(*about, rows, shares[empty])
         guide.advance(turn.move)
 

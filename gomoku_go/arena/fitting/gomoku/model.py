@@ -15,6 +15,7 @@ from gomoku_go.knowledge.gomoku import features, weights
 from gomoku_go.knowledge.gomoku.shape_tables import shape_table, threat_table
 from gomoku_go.knowledge.gomoku.shapes import FIVE, THREATS
 from gomoku_go.knowledge.gomoku.sizes import LINE_ROWS, POOLING, ROWS, SHAPE_ROWS, WIDTH
+from gomoku_go.support.arrays import floats
 
 _BATCH = 512
 _RATE = 0.004
@@ -64,7 +65,7 @@ class Model:
         p, size = self.parameters, len(batch)
         roles = np.eye(len(p["value_bias"]), dtype=np.float32)[lessons.roles[batch]]
         pooled = np.zeros((size, WIDTH), np.float32)
-        layer.forward(batch.data, self._table().data, pooled.data)
+        layer.forward(batch.data, floats(self._table()), floats(pooled))
         pooled /= POOLING
         summary = np.maximum(pooled @ p["first"] + roles @ p["first_bias"], 0)
         hidden = np.maximum(summary @ p["second"] + p["second_bias"], 0)
@@ -74,13 +75,13 @@ class Model:
         wanted = lessons.values[batch]
         value_loss = np.mean(np.logaddexp(0, odds) - wanted * odds)
         by_taste = np.zeros_like(tastes)
-        policy_loss = layer.policy(batch.data, tastes.data, by_taste.data) / size
+        policy_loss = layer.policy(batch.data, floats(tastes), floats(by_taste)) / size
         by_odds = _VALUE_WEIGHT * (1 / (1 + np.exp(-odds)) - wanted)
         by_hidden = np.outer(by_odds, p["value"]) * (hidden > 0)
         by_summary = (by_hidden @ p["second"].T + by_taste @ p["taste"].T) * (summary > 0)
         by_sum = by_summary @ p["first"].T / POOLING
         by_table = np.zeros_like(p["table"])
-        layer.backward(batch.data, tastes.data, by_sum.data, by_table.data)
+        layer.backward(batch.data, floats(tastes), floats(by_sum), floats(by_table))
         totals = {
             "table": by_table,
             "kin": self._kinship.T @ by_table,
@@ -93,7 +94,11 @@ class Model:
             "taste": summary.T @ by_taste,
             "taste_bias": by_taste.sum(axis=0),
         }
-        return {name: total / size for name, total in totals.items()}, policy_loss, float(value_loss)
+        return (
+            {name: total / size for name, total in totals.items()},
+            policy_loss,
+            float(value_loss),
+        )
 
     def _table(self) -> np.ndarray:
         table: np.ndarray = self.parameters["table"] + self._kinship @ self.parameters["kin"]

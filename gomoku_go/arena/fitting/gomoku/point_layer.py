@@ -7,19 +7,24 @@ import numpy as np
 
 from gomoku_go.knowledge.gomoku import sizes
 from gomoku_go.support import native
+from gomoku_go.support.arrays import floats
 
 
 class PointLayer:
-    def __init__(self, counts: np.ndarray, rows: np.ndarray, shares: np.ndarray, batch: int) -> None:
+    def __init__(
+        self, counts: np.ndarray, rows: np.ndarray, shares: np.ndarray, batch: int
+    ) -> None:
         self.starts = np.concatenate([[0], np.cumsum(counts)]).astype(np.longlong).data
         self.rows = rows.data
         self.shares = shares.data
         most_points = int(counts.max()) * batch
-        self.points: memoryview[float] = np.zeros((most_points, sizes.WIDTH), np.float32).data
-        self.errors: memoryview[float] = np.zeros(most_points, np.float32).data
-        self.slope: memoryview[float] = np.zeros(sizes.WIDTH, np.float32).data
+        self.points = floats(np.zeros((most_points, sizes.WIDTH), np.float32))
+        self.errors = floats(np.zeros(most_points, np.float32))
+        self.slope = floats(np.zeros(sizes.WIDTH, np.float32))
 
-    def forward(self, batch: memoryview, table: "memoryview[float]", sums: "memoryview[float]") -> None:
+    def forward(
+        self, batch: memoryview, table: "memoryview[float]", sums: "memoryview[float]"
+    ) -> None:
         """Describe each point, and add it to its position's row of `sums`."""
         slot = 0
         for index in range(len(batch)):
@@ -36,8 +41,10 @@ class PointLayer:
                     sums[index, unit] += self.points[slot, unit]
                 slot += 1
 
-    def policy(self, batch: memoryview, tastes: "memoryview[float]", slopes: "memoryview[float]") -> float:
-        """The summed cross-entropy with the search's visits; its slope by taste goes in `slopes`."""
+    def policy(
+        self, batch: memoryview, tastes: "memoryview[float]", slopes: "memoryview[float]"
+    ) -> float:
+        """The summed cross-entropy with the search's visits; `slopes` gets its slope by taste."""
         loss, first = 0.0, 0
         for index in range(len(batch)):
             start = self.starts[batch[index]]

@@ -41,10 +41,9 @@ def play_game(seed: int, weights: Path, playouts: int) -> SelfPlayGame:
     rule, size = source.choice(_RULES), source.choice(_SIZES)
     board = GomokuBoard(size, rule)
     turns = _random_opening(board, source)
-    store = None
+    guide = GomokuGuide(board, source.getrandbits(32), 0, gomoku_weights(weights))
+    store = Store(Algorithm.FULL, guide.tuning(), 64 * MEGABYTE, playouts)
     while not board.finished() and len(turns) < _LONGEST_GAME:
-        guide = GomokuGuide(board, source.getrandbits(32), 0, gomoku_weights(weights))
-        store = store or Store(Algorithm.FULL, guide.tuning(), 64 * MEGABYTE, playouts)
         search = Search(store, [guide])
         search.run(playouts // 8)
         if len(search.branches()) > 1:
@@ -53,6 +52,7 @@ def play_game(seed: int, weights: Path, playouts: int) -> SelfPlayGame:
         branches = search.branches()
         turns.append(_choose(branches, source))
         board.apply(turns[-1].move)
+        guide.advance(turns[-1].move)
         if 0 < branches[0].proof <= 5:
             break
     return SelfPlayGame(rule, size, turns)

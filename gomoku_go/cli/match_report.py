@@ -1,0 +1,111 @@
+"""A match's result, in words or as JSON. Scores are the first player's."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+
+from gomoku_go.arena.match import Match
+from gomoku_go.arena.rating import SequentialTest, Tally, Verdict, elo
+from gomoku_go.arena.standings import Standings
+from gomoku_go.records.errors import printable
+
+_FORFEITS_SHOWN = 20
+_PAIR_POINTS = (0, 0.5, 1, 1.5, 2)
+
+
+def progress_text(tally: Tally, games: int) -> str:
+    text = f"{tally.games}/{games} games, +{tally.wins} ={tally.draws} -{tally.losses}"
+    return f"{text}, {_elo_text(tally)}" if tally.games else text
+
+
+@dataclass(frozen=True)
+class Report:
+    match: Match
+    standings: Standings
+    test: SequentialTest | None
+    interrupted: bool
+
+    def as_json(self) -> dict[str, object]:
+        match, standings, tally = self.match, self.standings, self.standings.tally
+        return {
+            **asdict(match.rules),
+            "players": self._names,
+            "seed": match.seed,
+            "games": tally.games,
+            "wins": tally.wins,
+            "draws": tally.draws,
+            "losses": tally.losses,
+            "pairs": [tally.pairs[points] for points in _PAIR_POINTS],
+            "score": round(tally.score, 4) if tally.games else None,
+            "score_interval": [round(end, 4) for end in tally.interval],
+            "elo": _finite_elo(tally.score) if tally.games else None,
+            "elo_interval": [_finite_elo(end) for end in tally.interval],
+            "sprt": self.test and self._test_json(self.test),
+            "forfeits": [
+                {"game": game, "player": entrant, "fault": fault}
+                for game, entrant, fault in sorted(standings.forfeits)
+            ],
+            "mean_seconds": [round(pace.mean, 4) for pace in standings.paces],
+            "longest_seconds": [round(pace.longest, 4) for pace in standings.paces],
+            "interrupted": self.interrupted,
+            "folder": str(standings.folder),
+        }
+
+    def lines(self) -> Iterator[str]:
+        return map(printable, self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        match, tally, rules = self.match, self.standings.tally, self.match.rules
+        yield " against ".join(self._names)
+        yield f"{rules.game} {rules.size}x{rules.size}, {rules.rule}, seed {match.seed}"
+        if self.interrupted:
+            yield f"Stopped after {tally.games} of {match.games} games"
+        if not tally.games:
+            return
+        low, high = tally.interval
+        yield ""
+        yield f"Games {tally.games}: won {tally.wins}, drew {tally.draws}, lost {tally.losses}"
+        yield f"Score {tally.score:.1%} ({low:.1%} to {high:.1%})"
+        yield f"{_elo_text(tally)}, with 95% confidence"
+        if self.test:
+            yield self._test_text(self.test)
+        yield ""
+        for name, pace in zip(self._names, self.standings.paces, strict=True):
+            yield f"{name}: {pace.mean:.3f} s a move, {pace.longest:.3f} s at most"
+        yield from self._forfeit_lines()
+        yield f"The games are in {self.standings.folder}"
+
+    @property
+    def _names(self) -> list[str]:
+        return [entrant.name for entrant in self.match.entrants]
+
+    def _forfeit_lines(self) -> Iterator[str]:
+        forfeits = sorted(self.standings.forfeits)
+        for game, entrant, fault in forfeits[:_FORFEITS_SHOWN]:
+            yield f"Game {game} forfeited: {self._names[entrant]} {fault}"
+        if len(forfeits) > _FORFEITS_SHOWN:
+            yield f"{len(forfeits)} games were forfeited in all"
+
+    def _test_text(self, test: SequentialTest) -> str:
+        verdict = {
+            Verdict.HIGH: f"the lead is {test.high:+g} Elo rather than {test.low:+g}",
+            Verdict.LOW: f"the lead is {test.low:+g} Elo rather than {test.high:+g}",
+            None: "undecided",
+        }[test.verdict(self.standings.tally)]
+        evidence = test.evidence(self.standings.tally)
+        return f"Sequential test: {verdict} (LLR {evidence:.2f}, bound {test.BOUND:.2f})"
+
+    def _test_json(self, test: SequentialTest) -> dict[str, object]:
+        tally = self.standings.tally
+        llr = round(test.evidence(tally), 3)
+        return {**asdict(test), "llr": llr, "verdict": test.verdict(tally)}
+
+
+def _elo_text(tally: Tally) -> str:
+    low, high = map(elo, tally.interval)
+    return f"Elo {elo(tally.score):+.0f} ({low:+.0f} to {high:+.0f})"
+
+
+def _finite_elo(score: float) -> float | None:
+    """JSON has no infinity."""
+    return round(elo(score), 1) if math.isfinite(elo(score)) else None

@@ -1,0 +1,132 @@
+"""Sets up the match that the arguments describe, and sees it through."""
+
+import random
+import signal
+import threading
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from gomoku_go.arena.match import Match, play_match
+from gomoku_go.arena.openings.files import OpeningsError, load_openings, shipped_path
+from gomoku_go.arena.openings.generate import Recipe, generate
+from gomoku_go.arena.openings.opening import Opening
+from gomoku_go.arena.rating import SequentialTest
+from gomoku_go.arena.standings import Standings
+from gomoku_go.cli import output
+from gomoku_go.cli.engine_options import engine_options_from
+from gomoku_go.cli.errors import CommandError, check_range
+from gomoku_go.cli.game_options import rules_from
+from gomoku_go.cli.match_report import Report, progress_text
+from gomoku_go.cli.players import parse_entrant
+from gomoku_go.engine.options import MAX_SECONDS
+from gomoku_go.games.vocabulary import Game, Rules
+from gomoku_go.session.settings import settings_path
+
+_MOST_FRESH_OPENINGS = 100
+_FRESH_PLAYOUTS = 1000
+_FRESH_MARGIN = 0.1
+_WIDEST_LEAD = 2000
+
+
+def run_match(arguments: Namespace) -> None:
+    test = _sequential_test(arguments.sprt)
+    match = _match_from(arguments)
+    standings = _standings_in(arguments.out)
+    interrupted = threading.Event()
+    stop = threading.Event()
+    try:
+        with _setting_on_signals(interrupted, stop):
+            _play(match, standings, test, stop)
+    finally:  # Whatever went wrong, the games so far still count.
+        report = Report(match, standings, test, interrupted.is_set())
+        if arguments.json:
+            output.print_json(report.as_json())
+        else:
+            print(*report.lines(), sep="\n")
+    if interrupted.is_set():
+        raise KeyboardInterrupt
+
+
+def _play(
+    match: Match, standings: Standings, test: SequentialTest | None, stop: threading.Event
+) -> None:
+    tally = standings.tally
+    with output.progress_bar() as show, closing(play_match(match, stop)) as games:
+        show(0, progress_text(tally, match.games))
+        for game in games:
+            standings.add(game)
+            show(tally.games / match.games, progress_text(tally, match.games))
+            if test and test.verdict(tally):
+                return
+
+
+def _match_from(arguments: Namespace) -> Match:
+    check_range("--games", arguments.games, 1, 1_000_000)
+    check_range("--jobs", arguments.jobs, 1, 256)
+    check_range("--grace", arguments.grace, 0.1, MAX_SECONDS)
+    rules = rules_from(arguments, Game(arguments.game))
+    defaults = engine_options_from(arguments)
+    first, second = (parse_entrant(text, defaults, rules.game) for text in arguments.players)
+    seed = random.getrandbits(31) if defaults.seed is None else defaults.seed
+    openings = _openings(arguments.openings, rules, (arguments.games + 1) // 2, seed)
+    random.Random(seed).shuffle(openings)
+    return Match(
+        rules, (first, second), openings, arguments.games, seed, arguments.jobs, arguments.grace
+    )
+
+
+def _openings(source: str | None, rules: Rules, pairs: int, seed: int) -> list[Opening]:
+    if source is not None and source.lower() == "none":
+        return [()]
+    if source is not None or shipped_path(rules).exists():
+        try:
+            return load_openings(shipped_path(rules) if source is None else Path(source), rules)
+        except OpeningsError as error:
+            raise CommandError(str(error)) from error
+    recipe = Recipe(min(pairs, _MOST_FRESH_OPENINGS), seed, _FRESH_PLAYOUTS, _FRESH_MARGIN)
+    with output.progress_bar() as show:
+        found = generate(
+            rules, recipe, lambda kept, _tried: show(kept / recipe.count, "finding even openings")
+        )
+    return list(found)
+
+
+def _sequential_test(leads: list[float] | None) -> SequentialTest | None:
+    if leads is None:
+        return None
+    low, high = leads
+    for lead in leads:
+        check_range("--sprt", lead, -_WIDEST_LEAD, _WIDEST_LEAD)
+    if low >= high:
+        raise CommandError(f"--sprt needs LOW below HIGH, not {low:g} and {high:g}")
+    return SequentialTest(low, high)
+
+
+def _standings_in(folder: Path | None) -> Standings:
+    if folder is None:
+        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{random.getrandbits(16):04x}"
+        folder = settings_path().parent / "matches" / name
+    try:
+        return Standings(folder)
+    except OSError as error:
+        raise CommandError(f"{folder}: games cannot be saved there: {error.strerror}") from error
+
+
+@contextmanager
+def _setting_on_signals(*events: threading.Event) -> Iterator[None]:
+    """An exception could land anywhere, even in the middle of saving a game or ending an engine."""
+
+    def handle(*_details: object) -> None:
+        for event in events:
+            if not event.is_set():
+                event.set()
+
+    before = {number: signal.signal(number, handle) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

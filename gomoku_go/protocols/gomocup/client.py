@@ -1,0 +1,59 @@
+"""Plays the manager's part for one game against another program's Gomocup engine."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Point, Rules
+from gomoku_go.protocols.gomocup import wire
+from gomoku_go.protocols.gomocup.limits import Limits
+from gomoku_go.protocols.process import EngineFaultError, EngineProcess
+
+_BREATH_SECONDS = 0.01  # Some engines drop a command that follows their move at once.
+_LONGEST_QUOTE = 80
+
+
+class GomocupClient:
+    """Lines that are neither the answer nor an ERROR are taken for chatter."""
+
+    def __init__(self, process: EngineProcess) -> None:
+        self._process = process
+        self._stones_known: int | None = None
+
+    def start(self, rules: Rules, limits: Limits, seconds: float) -> None:
+        self._process.send(f"START {rules.size}")
+        next(line for line in self._replies(seconds) if line.upper() == "OK")
+        facts = {"rule": wire.RULE_BITS[rules.rule], **asdict(limits)}
+        self._process.send(
+            *(f"INFO {key} {value}" for key, value in facts.items() if value is not None)
+        )
+
+    def move(self, position: Position, seconds: float) -> Point:
+        """The engine's answer, legal or not. `position` continues the one last asked about."""
+        time.sleep(_BREATH_SECONDS)
+        self._process.send(*self._request(position))
+        self._stones_known = len(position.stones) + 1
+        points = (wire.read_point(line, position.rules.size) for line in self._replies(seconds))
+        return next(filter(None, points))
+
+    def close(self) -> None:
+        self._process.close("END")
+
+    def _request(self, position: Position) -> list[str]:
+        size = position.rules.size
+        # In the order played, from which some engines work out their colour.
+        stones = position.setup | {point: colour for colour, point in position.moves if point}
+        if not stones:
+            return ["BEGIN"]
+        if self._stones_known == len(stones) - 1:
+            return [f"TURN {wire.point_text(next(reversed(stones)), size)}"]
+        owners = {position.to_move: wire.OWN, position.to_move.opponent: wire.OPPONENT}
+        entries = (f"{wire.point_text(point, size)},{owners[stones[point]]}" for point in stones)
+        return ["BOARD", *entries, "DONE"]
+
+    def _replies(self, seconds: float) -> Iterator[str]:
+        for line in self._process.lines(seconds):
+            if line.upper().startswith("ERROR"):
+                raise EngineFaultError(f"answered {line[:_LONGEST_QUOTE]!r}")
+            yield line
