@@ -9,13 +9,11 @@ import math
 import time
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
 
 from gomoku_go.engine import messages
 from gomoku_go.engine.client import EngineClient
-from gomoku_go.engine.snapshot import Decision, Snapshot
+from gomoku_go.engine.snapshot import Decision
 from gomoku_go.games.go.counting import Count, chain_at, count
-from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import (
     Colour,
     Ending,
@@ -29,6 +27,7 @@ from gomoku_go.games.vocabulary import (
 from gomoku_go.records.result import parse_result, result_text
 from gomoku_go.records.tree import Node, Record
 from gomoku_go.session.players import Computer, Human, Player, recorded_name
+from gomoku_go.session.search import ForcedWin, Search
 
 
 class Phase(Enum):
@@ -44,11 +43,6 @@ class Pace(Enum):
     SLOW = 2.5
     NORMAL = 0.6
     FAST = 0.0
-
-
-class Search(NamedTuple):
-    position: Position
-    snapshot: Snapshot
 
 
 class OutOfTurnError(Exception):
@@ -133,11 +127,19 @@ class GameSession:
         return self.phase is Phase.PLAYING and self._engine.busy
 
     @property
-    def current_snapshot(self) -> Snapshot | None:
+    def current_search(self) -> Search | None:
         """What the engine makes of the position on the board, if it is the one being searched."""
         search = self.search
         is_current = search and search.position is self.position and self.phase is Phase.PLAYING
-        return search.snapshot if search and is_current else None
+        return search if is_current else None
+
+    @property
+    def forced_win(self) -> ForcedWin | None:
+        """What the engine has proved of the position on the board."""
+        if self.search is None or self.phase is not Phase.PLAYING:
+            return None
+        moves_since = len(self.position.moves) - len(self.search.position.moves)
+        return self.search.forced_win(played=moves_since == 1) if moves_since <= 1 else None
 
     @property
     def can_undo(self) -> bool:
@@ -240,9 +242,9 @@ class GameSession:
     def _receive(self, reply: messages.Reply) -> None:
         match reply:
             case messages.Thinking(snapshot=snapshot):
-                self._note(snapshot)
+                self._note(Search(self.position, snapshot))
             case messages.Decided(decision=decision):
-                self._note(decision.snapshot)
+                self._note(Search(self.position, decision.snapshot, decision))
                 self._decision, self._decided_at = decision, self._clock()
             case messages.DeadStones(points=points):
                 self._mark_dead(points)
@@ -253,9 +255,9 @@ class GameSession:
             case messages.Failed(reason=reason):
                 self.engine_failure = reason
 
-    def _note(self, snapshot: Snapshot) -> None:
-        self.search = Search(self.position, snapshot)
-        self.chances[len(self.position.moves)] = snapshot.black_win_rate
+    def _note(self, search: Search) -> None:
+        self.search = search
+        self.chances[len(self.position.moves)] = search.snapshot.black_win_rate
 
     def _mark_dead(self, points: frozenset[Point]) -> None:
         self.dead, self.count = points, count(self.position, points)

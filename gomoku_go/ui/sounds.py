@@ -1,6 +1,11 @@
 """The game's sounds, synthesised from fading tones. With no sound device there is silence."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +13,7 @@ import pygame
 from numpy.typing import NDArray
 
 _SAMPLE_RATE = 44_100
+_STDERR = 2
 _ATTACK = 0.0006  # Seconds; a tone that starts at full height crackles.
 
 
@@ -52,7 +58,8 @@ class Speaker:
 
     def switch_on(self) -> None:
         try:
-            pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=1, buffer=1024, allowedchanges=0)
+            with _alsa_hushed():
+                pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=1, buffer=1024, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
         self._sounds = {cue: pygame.mixer.Sound(buffer=waveform(cue).tobytes()) for cue in Cue}
@@ -60,3 +67,17 @@ class Speaker:
     def play(self, cue: Cue) -> None:
         if sound := self._sounds.get(cue):
             sound.play()
+
+
+@contextmanager
+def _alsa_hushed() -> Iterator[None]:
+    """Finding no device, ALSA writes eight lines straight to the descriptor of standard error."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    with os.fdopen(os.dup(_STDERR), "wb") as original, Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), _STDERR)
+        try:
+            yield
+        finally:
+            os.dup2(original.fileno(), _STDERR)

@@ -1,6 +1,8 @@
 """The game's vocabulary in the player's language, where more than one screen needs it."""
 
+from gomoku_go.engine.snapshot import Candidate
 from gomoku_go.games import notation
+from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Ending, Game, Outcome, Point, Rule, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.game import GameSession, Phase
@@ -15,18 +17,30 @@ def percent(share: float) -> str:
     return f"{share:.0%}"
 
 
-def compact(number: float) -> str:
-    """A count in at most five letters.
+def compact(number: float, digits: int = 3) -> str:
+    """A count in at most five letters, or with two `digits` in four.
 
     >>> [compact(number) for number in (980, 21_400, 99_960, 999_600, 1_250_000_000)]
     ['980', '21.4k', '100k', '1.0M', '1.2G']
+    >>> [compact(number, digits=2) for number in (3_840, 9_960, 21_400, 120_000)]
+    ['3.8k', '10k', '21k', '120k']
     """
     if number < 999.5:
         return f"{number:.0f}"
     prefixes = iter("kMGT")
     while number >= 999.5:
         number, prefix = number / 1000, next(prefixes)
-    return f"{number:.{1 if number < 99.95 else 0}f}{prefix}"
+    decimals = 1 if round(number, 1) < 10 ** (digits - 1) else 0
+    return f"{number:.{decimals}f}{prefix}"
+
+
+def prospect(candidate: Candidate) -> str:
+    """What is proved of a move, or else its win rate."""
+    if candidate.wins_in:
+        return _("wins in {moves}").format(moves=candidate.wins_in)
+    if candidate.loses_in:
+        return _("loses in {moves}").format(moves=candidate.loses_in)
+    return percent(candidate.win_rate)
 
 
 def seconds(duration: float) -> str:
@@ -57,10 +71,27 @@ def game_title(rules: Rules) -> str:
     return f"{game_name(rules.game)} {board_size(rules.size)}"
 
 
+def rule_name(rule: Rule) -> str:
+    return {
+        Rule.FREESTYLE: _("Freestyle"),
+        Rule.STANDARD: _("Standard"),
+        Rule.RENJU: _("Renju"),
+        Rule.AREA: _("Area scoring"),
+    }[rule]
+
+
+def rule_explanation(rule: Rule) -> str:
+    return {
+        Rule.FREESTYLE: _("Five or more in a row win."),
+        Rule.STANDARD: _("Exactly five in a row win. Six or more do not count."),
+        Rule.RENJU: _("Black may not make a double three, a double four or an overline."),
+        Rule.AREA: _("Each side scores its stones and the points that they surround."),
+    }[rule]
+
+
 def rule_summary(rules: Rules) -> str:
-    name = {Rule.FREESTYLE: _("Five or more in a row"), Rule.AREA: _("Area scoring")}[rules.rule]
     komi = _("komi {komi:g}").format(komi=rules.komi)
-    return joined(name, komi if rules.game is Game.GO else "")
+    return joined(rule_name(rules.rule), komi if rules.game is Game.GO else "")
 
 
 def point_name(point: Point | None, rules: Rules) -> str:
@@ -83,11 +114,15 @@ def verdict(outcome: Outcome) -> str:
     return wins(outcome.winner) if outcome.winner else _("Draw")
 
 
-def cause(outcome: Outcome) -> str:
+def cause(outcome: Outcome, position: Position) -> str:
     """How the game came to its verdict."""
     match outcome.ending:
+        case Ending.FIVE_IN_A_ROW | Ending.FULL_BOARD if position.outcome is None:
+            return _("As the file records")
         case Ending.FIVE_IN_A_ROW:
             return _("Five in a row")
+        case Ending.FULL_BOARD if position.forbidden:
+            return _("Black has only forbidden points")
         case Ending.FULL_BOARD:
             return _("The board is full")
         case Ending.RESIGNATION:

@@ -1,5 +1,7 @@
 """An engine that says only what a test tells it to, and a clock that a test winds."""
 
+from itertools import zip_longest
+
 from gomoku_go.engine import messages
 from gomoku_go.engine.snapshot import Candidate, Decision, Snapshot
 from gomoku_go.games.notation import parse_point
@@ -43,13 +45,13 @@ class ScriptedEngine:
             self.question = None
         return replies
 
-    def consider(self, *lines, win_rate=0.5):
+    def consider(self, *lines, win_rate=0.5, proofs=()):
         """Report a search whose candidates begin `lines`, each such as "e5 e3"."""
-        self._replies.append(messages.Thinking(0, self._snapshot(lines, win_rate)))
+        self._replies.append(messages.Thinking(0, self._snapshot(lines, win_rate, proofs)))
 
-    def decide(self, name, win_rate=0.5, resigns=False):
-        snapshot = self._snapshot([name], win_rate)
-        decision = Decision(snapshot.candidates[0].point, resigns, snapshot)
+    def decide(self, name, win_rate=0.5, resigns=False, among=(), proofs=()):
+        snapshot = self._snapshot(among or [name], win_rate, proofs)
+        decision = Decision(parse_point(name, self.position.rules), resigns, snapshot)
         self._replies.append(messages.Decided(0, decision))
 
     def propose_dead(self, names=""):
@@ -62,10 +64,12 @@ class ScriptedEngine:
     def _points(self, names):
         return tuple(parse_point(name, self.position.rules) for name in names.split())
 
-    def _snapshot(self, lines, win_rate):
+    def _snapshot(self, lines, win_rate, proofs):
         assert self.question == "move"
         candidates = tuple(
-            Candidate(line[0], 1000 // rank, win_rate, line)
-            for rank, line in enumerate(map(self._points, lines), 1)
+            Candidate(line[0], 1000 // rank, win_rate, line, proof)
+            for rank, (line, proof) in enumerate(
+                zip_longest(map(self._points, lines), proofs, fillvalue=0), 1
+            )
         )
         return Snapshot(self.position.to_move, candidates, 7, 2000, 0.5, 4e3, 900, 0.1, 0.1, 9, 0.1)

@@ -76,11 +76,11 @@ def test_a_search_is_current_until_its_move_is_played_and_then_is_kept(begin, en
     session = begin(GOMOKU, PERSON, COMPUTER, "h8")
     engine.consider("h9 i9", win_rate=0.25)
     assert session.update()
-    assert session.current_snapshot
+    assert session.current_search
     assert not session.update()
     engine.decide("h9", win_rate=0.375)
     session.update()
-    assert session.current_snapshot is None
+    assert session.current_search is None
     assert session.search.snapshot.candidates[0].win_rate == 0.375
     assert session.chances == {1: 0.625}
     assert session.next_update == math.inf

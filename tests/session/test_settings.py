@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from gomoku_go.games.vocabulary import Colour, Game, Rules
+from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.session.settings import Settings, SettingsError, settings_path
 from gomoku_go.session.setups import Mode
 
@@ -13,6 +13,8 @@ def test_setups_last_from_one_run_to_the_next(tmp_path, monkeypatch):
     first.load()
     changes = {"rules": Rules.of(Game.GO, 13), "colour": Colour.WHITE, "seconds": 3.0}
     first.setups[Mode.GO] = replace(first.setups[Mode.GO], **changes)
+    renju = Rules.of(Game.GOMOKU, rule=Rule.RENJU)
+    first.setups[Mode.WATCH] = replace(first.setups[Mode.WATCH], rules=renju)
     first.save()
     second.load()
     assert second.setups == first.setups != Settings().setups

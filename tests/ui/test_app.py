@@ -50,6 +50,15 @@ def test_with_no_sound_device_there_is_silence(monkeypatch):
     assert pygame.mixer.get_init() is None
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has ALSA")
+def test_alsa_fails_quietly_and_later_errors_still_show(monkeypatch, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("AUDIODEV", "absent")
+    Speaker().switch_on()
+    os.write(2, b"later")
+    assert capfd.readouterr().err == "later"
+
+
 @pytest.mark.parametrize("cue", Cue)
 def test_sounds_are_audible_unclipped_and_end_in_silence(cue):
     wave = abs(waveform(cue).astype(int))

@@ -1,11 +1,14 @@
 """Someone at the program with no window, who has only a pointer, a keyboard and eyes."""
 
+from unittest import mock
+
 import pygame
 
 from gomoku_go.games.notation import parse_point
 from gomoku_go.session.settings import Settings
 from gomoku_go.ui.board.geometry import Geometry
 from gomoku_go.ui.shell import Shell
+from gomoku_go.ui.toolkit import text
 from gomoku_go.ui.toolkit.canvas import DESIGN_SIZE, Canvas
 from tests.session.doubles import Clock, ScriptedEngine
 
@@ -23,6 +26,15 @@ class User:
     def sees(self, name):
         return name in self.shell.controls
 
+    def lettering(self):
+        """Each piece of text on the screen, in the order drawn, with its size in pixels."""
+        with mock.patch.object(text, "render", wraps=text.render) as render:
+            self.shell.draw()
+        return [(call.args[0], call.args[2]) for call in render.call_args_list]
+
+    def reads(self):
+        return [words for words, _pixels in self.lettering()]
+
     def pixel_of(self, name):
         """The middle of a control, or of a point such as "h8"."""
         canvas, controls = Canvas(self.shell.surface), self.shell.controls
@@ -35,6 +47,9 @@ class User:
     def brightness_at(self, name):
         """Left of the middle, clear of lines, numbers and the last move's ring."""
         return self.shell.surface.get_at(self.pixel_of(name) + pygame.Vector2(-15, 4)).grayscale().r
+
+    def ink_at(self, name, right=0, down=0):
+        return self.shell.surface.get_at(self.pixel_of(name) + pygame.Vector2(right, down))
 
     def point_at(self, name):
         self.shell.point(self.pixel_of(name))

@@ -1,18 +1,21 @@
 """What is said on the board itself: candidates, lines of play, the count, the winning row."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from gomoku_go.engine.snapshot import Candidate
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point
+from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.board.painter import STONE_INK, BoardPainter
 from gomoku_go.ui.toolkit import theme
 
 SHOWN_CANDIDATES = 40
 NUMBERED_CANDIDATES = 5
-_ROOM_FOR_TWO_LINES = 38  # Pixels between lines.
+_ROOM_FOR_TWO_LINES = 42  # Design units between lines. With less, figures lose a line, not size.
 _PALE = theme.ACCENT.towards(theme.WHITE, 0.68)
+_LOST = theme.SECONDARY.towards(theme.WHITE, 0.55)
+_FORBIDDEN = theme.Ink(0x8E, 0x1B, 0x12)
 
 
 def last_move(painter: BoardPainter, point: Point, colour: Colour) -> None:
@@ -30,8 +33,15 @@ def territory(painter: BoardPainter, owners: Mapping[Point, Colour]) -> None:
         painter.square(point, 0.3, STONE_INK[colour])
 
 
-def candidates(painter: BoardPainter, ranked: Sequence[Candidate]) -> None:
-    """Numbers on the first few, a ring on the best, and dots sized by visits for the others."""
+def forbidden(painter: BoardPainter, points: Iterable[Point]) -> None:
+    for point in points:
+        painter.cross(point, 0.48, _FORBIDDEN, 0.11)
+
+
+def candidates(
+    painter: BoardPainter, ranked: Sequence[Candidate], choice: Candidate | None
+) -> None:
+    """Figures on the first few, square if proved; a ring on the choice; dots for the others."""
     most = max(1, *(candidate.visits for candidate in ranked))
     for rank, candidate in enumerate(ranked[:SHOWN_CANDIDATES]):
         if (point := candidate.point) is None:
@@ -40,9 +50,11 @@ def candidates(painter: BoardPainter, ranked: Sequence[Candidate]) -> None:
         if rank >= NUMBERED_CANDIDATES:
             painter.disc(point, 0.13 + 0.35 * weight, _PALE)
             continue
-        painter.disc(point, 0.92, _PALE.towards(theme.ACCENT, 1 if rank == 0 else 0.2 + weight / 2))
-        if rank == 0:
-            painter.disc(point, 1.0, theme.WHITE, rim=0.055)
+        shape = painter.square if candidate.proof else painter.disc
+        ink = _PALE.towards(theme.ACCENT, 1 if candidate is choice else 0.2 + weight / 2)
+        shape(point, 0.96, _LOST if candidate.loses_in else ink)
+        if candidate is choice:
+            shape(point, 1.04, theme.WHITE, rim=0.055)
         _figures(painter, point, candidate)
 
 
@@ -65,10 +77,29 @@ def preview(painter: BoardPainter, position: Position, line: Sequence[Point | No
 
 
 def _figures(painter: BoardPainter, point: Point, candidate: Candidate) -> None:
-    win_rate, ink = wording.percent(candidate.win_rate), theme.BACKGROUND
-    if painter.geometry.pitch < _ROOM_FOR_TWO_LINES:
-        painter.label(point, win_rate.removesuffix("%"), 0.42, ink, weight="Bold")
+    ink = theme.BACKGROUND
+    if painter.pitch < _ROOM_FOR_TWO_LINES:
+        painter.label(point, _in_brief(candidate), 0.42, ink, weight="Bold")
         return
-    size = 0.24 if painter.geometry.rules.size <= 11 else 0.3
-    painter.label(point, win_rate, size, ink, -0.12, "Bold")
-    painter.label(point, wording.compact(candidate.visits), size * 0.82, ink, 0.17, "Medium")
+    least = theme.SMALL.size / painter.pitch
+    upper_size, lower_size = max(least, 0.24), max(least, 0.2)
+    if candidate.proof:
+        upper, _space, lower = wording.prospect(candidate).partition(" ")
+        painter.label(point, upper, upper_size, ink, -0.54 * upper_size)
+        painter.label(point, lower, upper_size, ink, 0.54 * upper_size)
+        return
+    win_rate = wording.percent(candidate.win_rate)
+    if win_rate == "100%" and upper_size == least:  # A letter too long for the disc.
+        win_rate = _in_brief(candidate)
+    visits = wording.compact(candidate.visits, digits=2)
+    painter.label(point, win_rate, upper_size, ink, -0.5 * upper_size, "Bold")
+    painter.label(point, visits, lower_size, ink, 0.56 * upper_size, "Medium")
+
+
+def _in_brief(candidate: Candidate) -> str:
+    """A move's prospect in at most three letters."""
+    if candidate.wins_in:
+        return _("W{moves}").format(moves=candidate.wins_in)
+    if candidate.loses_in:
+        return _("L{moves}").format(moves=candidate.loses_in)
+    return wording.percent(candidate.win_rate).removesuffix("%")

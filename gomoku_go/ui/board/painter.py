@@ -26,6 +26,11 @@ class BoardPainter:
         self._corner = Vector2(area.topleft)
         self.geometry = Geometry(rules, area.height, lettered)
 
+    @property
+    def pitch(self) -> float:
+        """The gap between lines, in design units."""
+        return self.geometry.pitch / self._canvas.scale
+
     def point_at(self, spot: Vector2) -> Point | None:
         """The point nearest to a spot given in design units, if that is on the board."""
         return self.geometry.point_at(spot * self._canvas.scale - self._corner)
@@ -49,6 +54,10 @@ class BoardPainter:
         rect = pygame.Rect(0, 0, side, side).move_to(center=self._centre(point))
         width = max(2, round(rim * self.geometry.pitch)) if rim else 0
         shapes.rounded_rect(self._canvas.surface, rect, ink, max(side // 5, width), width)
+
+    def cross(self, point: Point, size: float, ink: Ink, width: float) -> None:
+        geometry = self.geometry
+        self._stamp(shapes.cross(geometry.diameter(size), ink, width * geometry.pitch), point)
 
     def label(
         self,

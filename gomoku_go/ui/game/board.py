@@ -70,10 +70,10 @@ class GameBoard:
         return False
 
     def _candidate_at(self, point: Point | None) -> Candidate | None:
-        snapshot = self._session.current_snapshot
-        if point is None or snapshot is None:
+        search = self._session.current_search
+        if point is None or search is None:
             return None
-        shown = snapshot.candidates[: marks.SHOWN_CANDIDATES]
+        shown = search.ranked[: marks.SHOWN_CANDIDATES]
         return next((candidate for candidate in shown if candidate.point == point), None)
 
     def _notice_change(self, now: float) -> None:
@@ -108,8 +108,10 @@ class GameBoard:
             marks.winning_line(painter, session.outcome.line, drawn)
         elif position.moves and (last := position.moves[-1]).point:
             marks.last_move(painter, last.point, last.colour)
-        if snapshot := session.current_snapshot:
-            marks.candidates(painter, snapshot.candidates)
+        if not (session.outcome and session.outcome.winner):
+            marks.forbidden(painter, position.forbidden)
+        if search := session.current_search:
+            marks.candidates(painter, search.ranked, search.choice)
         if target is None:
             return
         if session.awaits_person and not position.refusal(target):

@@ -24,7 +24,10 @@ def draw_player(frame: Frame, rect: FRect, session: GameSession, colour: Colour)
         frame.box(rect, theme.ACCENT, rim=2)
     rest = centred(rect, rect.width - 28, 42)
     stone_icon(frame, centred(cut_left(rest, 34, 10), 32, 32), colour)
-    frame.text(_name(session, colour), cut_top(rest, 22), theme.NAME)
+    name, player = _name(session, colour), session.players[colour]
+    if isinstance(player, Computer) and frame.width(name, theme.NAME) > rest.width:
+        name = wording.algorithm_name(player.options.algorithm)  # What tells two computers apart.
+    frame.text(name, cut_top(rest, 22), theme.NAME)
     if to_move:
         frame.text(_activity(session), rest, theme.SMALL, theme.ACCENT)
     else:
@@ -54,7 +57,7 @@ def draw_result(
     widgets.button(frame, centred(cut_right(rest, 112, 8), 112, widgets.BUTTON_HEIGHT), rematch)
     verdict = _("You win") if session.people == [outcome.winner] else wording.verdict(outcome)
     frame.text(verdict, cut_top(rest, 28), theme.FIGURE)
-    frame.text(wording.cause(outcome), rest, ink=theme.SECONDARY)
+    frame.text(wording.cause(outcome, session.position), rest, ink=theme.SECONDARY)
 
 
 def draw_warning(frame: Frame, rect: FRect, words: str, remedy: Action | None = None) -> None:
@@ -85,8 +88,9 @@ def _activity(session: GameSession) -> str:
     if session.awaits_person:
         return _("Your turn")
     if session.thinking:
-        snapshot = session.current_snapshot
-        return _("Thinking… {seconds:.1f} s").format(seconds=snapshot.seconds if snapshot else 0)
+        search = session.current_search
+        seconds = search.snapshot.seconds if search else 0
+        return _("Thinking… {seconds:.1f} s").format(seconds=seconds)
     if session.engine_failure:
         return _("Stopped")
     return _("Paused") if session.paused else _("About to move")

@@ -4,7 +4,8 @@ from pygame import FRect
 
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.session.game import GameSession
-from gomoku_go.support.i18n import _
+from gomoku_go.session.search import ForcedWin
+from gomoku_go.support.i18n import _, ngettext
 from gomoku_go.ui import wording
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
@@ -25,13 +26,23 @@ def draw_chances(frame: Frame, rect: FRect, session: GameSession) -> None:
     )
     widgets.explain(frame, "chances", plot, tip)
     chances = sorted(session.chances.items())
-    if chances:
+    if forced_win := session.forced_win:
+        words = _announcement(forced_win)
+        frame.text(words, cut_right(heading, 220), theme.STRONG, theme.ACCENT, "midright")
+    elif chances:
         black = round(chances[-1][1], 2)
         for colour, share in ((Colour.WHITE, 1 - black), (Colour.BLACK, black)):
             words = f"{wording.colour_name(colour)} {wording.percent(share)}"
             frame.text(words, cut_right(heading, 86), theme.SMALL, theme.SECONDARY, "midright")
     frame.text(_("Winning chances"), heading, theme.STRONG)
     _draw_curve(frame, plot.inflate(-12, -12), chances)
+
+
+def _announcement(win: ForcedWin) -> str:
+    text = ngettext(
+        "{colour} wins in {moves} more move", "{colour} wins in {moves} more moves", win.moves
+    )
+    return text.format(colour=wording.colour_name(win.winner), moves=win.moves)
 
 
 def _draw_curve(frame: Frame, area: FRect, chances: list[tuple[int, float]]) -> None:

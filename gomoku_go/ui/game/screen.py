@@ -87,6 +87,8 @@ class GameScreen(Screen):
         number = wording.move_number(len(session.position.moves))
         details = wording.joined(wording.rule_summary(session.rules), number)
         frame.text(details, rest, theme.SMALL, theme.SECONDARY)
+        rest.width = min(rest.width, frame.width(details, theme.SMALL))
+        widgets.explain(frame, "rules", rest, wording.rule_explanation(session.rules.rule))
 
     def _draw_pace(self, frame: Frame, rest: FRect) -> None:
         def choose(pace: Pace) -> None:

@@ -3,8 +3,9 @@
 from pygame import FRect
 
 from gomoku_go.engine.snapshot import Candidate, Snapshot
-from gomoku_go.games.vocabulary import Move
-from gomoku_go.session.game import GameSession, Search
+from gomoku_go.games.vocabulary import Colour, Move
+from gomoku_go.session.game import GameSession
+from gomoku_go.session.search import Search
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.board.marks import NUMBERED_CANDIDATES
@@ -16,6 +17,7 @@ from gomoku_go.ui.toolkit.layout import centred, columns, cut_bottom, cut_left, 
 
 _ROW_HEIGHT = 28
 _FIRST_COLUMN = 80
+_LAST_COLUMN = 84
 _ROOM_FOR_BEST_LINE = 270
 _CHIP_WIDTH = 62
 _FIGURE_SHARES = (0.2, 0.3, 0.32, 0.18)  # Of the width: fixed cells, so that nothing jitters.
@@ -23,12 +25,18 @@ _FIGURE_SHARES = (0.2, 0.3, 0.32, 0.18)  # Of the width: fixed cells, so that no
 
 def search_label(session: GameSession) -> str:
     """Which search the tab shows, since it stays after its move is played."""
-    if session.search is None:
+    search = session.search
+    if search is None:
         return ""
-    number = wording.move_number(len(session.search.position.moves) + 1)
-    if not session.current_snapshot:
-        return wording.joined(_("Last search"), number)
-    return wording.joined(_("Searching") if session.thinking else _("Decided"), number)
+    if not session.current_search:
+        state = _("Last search")
+    elif search.decision is None:
+        state = _("Searching")
+    elif search.decision.resigns:
+        state = _("Will resign")
+    else:
+        state = _("Will pass") if search.decision.point is None else _("Decided")
+    return wording.joined(state, wording.move_number(len(search.position.moves) + 1))
 
 
 def draw_thinking(frame: Frame, rest: FRect, search: Search | None) -> Candidate | None:
@@ -42,7 +50,7 @@ def draw_thinking(frame: Frame, rest: FRect, search: Search | None) -> Candidate
     _draw_pool(frame, cut_top(rest, 24, 6), search.snapshot)
     pointed_at = _draw_candidates(frame, rest, search)
     if line_area and _draw_best_line(frame, line_area, search):
-        return search.snapshot.candidates[0]
+        return search.ranked[0]
     return pointed_at
 
 
@@ -91,10 +99,12 @@ def _draw_pool(frame: Frame, rest: FRect, snapshot: Snapshot) -> None:
 
 
 def _draw_candidates(frame: Frame, rest: FRect, search: Search) -> Candidate | None:
-    _draw_headings(frame, cut_top(rest, 26), search.snapshot)
+    headings = cut_top(rest, 26)
     rows = max(1, min(NUMBERED_CANDIDATES, int(rest.height // _ROW_HEIGHT)))
     height = min(rest.height / rows, 36)
-    candidates = search.snapshot.candidates[:rows]
+    candidates, choice = search.ranked[:rows], search.choice
+    any_proved = any(candidate.proof for candidate in candidates)
+    _draw_headings(frame, headings, search.snapshot.colour, any_proved=any_proved)
     most = max(1, *(candidate.visits for candidate in candidates))
     pointed_at = None
     for rank, candidate in enumerate(candidates):
@@ -106,24 +116,31 @@ def _draw_candidates(frame: Frame, rest: FRect, search: Search) -> Candidate | N
         widgets.focus_ring(frame, row.inflate(8, -8), state, 2)
         name = wording.point_name(candidate.point, search.position.rules)
         frame.text(name, cut_left(row, _FIRST_COLUMN), theme.STRONG)
-        win_rate = wording.percent(candidate.win_rate)
-        frame.text(win_rate, cut_right(row, 56), theme.LABEL, anchor="midright")
+        prospect = wording.prospect(candidate)
+        frame.text(prospect, cut_right(row, _LAST_COLUMN), theme.LABEL, anchor="midright")
         visits = wording.compact(candidate.visits)
         frame.text(visits, cut_left(row, 48), theme.SMALL, theme.SECONDARY)
-        ink = theme.ACCENT if rank == 0 else theme.ACCENT.towards(theme.CARD, 0.52)
+        ink = theme.ACCENT if candidate is choice else theme.ACCENT.towards(theme.CARD, 0.52)
         widgets.meter(frame, centred(row, row.width, 16), candidate.visits / most, ink, 4)
+    if choice and choice.wins_in and rest.height >= _ROW_HEIGHT:
+        words = _("The win is proved, so the search stopped early.")
+        frame.text(words, cut_top(rest, height), theme.SMALL, theme.SECONDARY)
     return pointed_at
 
 
-def _draw_headings(frame: Frame, rest: FRect, snapshot: Snapshot) -> None:
+def _draw_headings(frame: Frame, rest: FRect, mover: Colour, *, any_proved: bool) -> None:
     move, wins = cut_left(rest, _FIRST_COLUMN), cut_right(rest, 96)
     frame.text(_("Move"), move, theme.SMALL, theme.SECONDARY)
     frame.text(_("Visits"), rest, theme.SMALL, theme.SECONDARY)
-    frame.text(wording.wins(snapshot.colour), wins, theme.SMALL, theme.SECONDARY, "midright")
+    label, meaning = wording.wins(mover), _("How many of those games the side to move won.")
+    if any_proved:
+        label = _("For Black") if mover is Colour.BLACK else _("For White")
+        meaning = _("The win rate, or once it is proved, how many moves the winner needs at most.")
+    frame.text(label, wins, theme.SMALL, theme.SECONDARY, "midright")
     for name, rect, tip in (
         ("move", move, _("Point at a move to see on the board what the engine expects next.")),
         ("visits", rest, _("How many simulated games began with each move; more means better.")),
-        ("wins", wins, _("How many of those games the side to move won.")),
+        ("wins", wins, meaning),
     ):
         widgets.explain(frame, f"heading:{name}", rect, tip)
 
@@ -136,7 +153,7 @@ def _draw_best_line(frame: Frame, rest: FRect, search: Search) -> bool:
     chips = cut_bottom(rest, CHIP_HEIGHT, 4)
     frame.text(_("Best line"), rest, theme.SMALL, theme.SECONDARY)
     colour, cells = search.snapshot.colour, columns(chips, int(chips.width // _CHIP_WIDTH), 5)
-    for cell, point in zip(cells, search.snapshot.candidates[0].line, strict=False):
+    for cell, point in zip(cells, search.ranked[0].line, strict=False):
         draw_chip(frame, cell, Move(colour, point), search.position.rules)
         colour = colour.opponent
     return state.pointed_at

@@ -99,18 +99,20 @@ class HomeScreen(Screen):
 
 
 def _summary(setup: Setup) -> tuple[str, str]:
-    """A setup in two short lines: who plays, then on what board and how fast."""
-    size = wording.board_size(setup.rules.size)
+    """A setup in two short lines: who plays, then by what rule, on what board and how fast."""
+    rules = setup.rules
+    rule = wording.rule_name(rules.rule) if len(rules.game.rules) > 1 else ""
+    board = wording.joined(rule, wording.board_size(rules.size))
     time = _("{time} a move").format(time=wording.seconds(setup.seconds))
     if setup.seating is Seating.TWO_PEOPLE:
-        return _("Two people at one board"), size
+        return _("Two people at one board"), board
     if setup.seating is Seating.TWO_COMPUTERS:
         pairing = _("{black} against {white}").format(
             black=wording.algorithm_name(setup.black_algorithm),
             white=wording.algorithm_name(setup.white_algorithm),
         )
-        game = wording.game_name(setup.rules.game)
-        return wording.joined(game, pairing), wording.joined(size, time)
+        game = wording.game_name(rules.game)
+        return wording.joined(game, pairing), wording.joined(board, time)
     black = setup.colour is Colour.BLACK
     sides = _("Black against the computer") if black else _("White against the computer")
-    return sides, wording.joined(size, time)
+    return sides, wording.joined(board, time)

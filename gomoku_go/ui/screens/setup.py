@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from gomoku_go.games.vocabulary import Colour, Game, Rules
+from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.setups import Mode, Seating, Setup
 from gomoku_go.support.i18n import _
@@ -22,9 +22,15 @@ from gomoku_go.ui.toolkit.widgets import Action
 _USUAL_SIZES = {Game.GOMOKU: (9, 15, 19), Game.GO: (9, 13, 19)}
 _THINKING_TIMES = (0.2, 0.5, 1.0, 3.0, 10.0, 30.0)
 _ROW_HEIGHT = 38
-_MOST_ROWS = {Mode.GOMOKU: 4, Mode.GO: 4, Mode.WATCH: 5}
+_NOTE_HEIGHT = 24
+_MOST_ROWS = {Mode.GOMOKU: 5, Mode.GO: 4, Mode.WATCH: 6}
 
-_Row = tuple[str, Callable[[Frame, FRect], None]]
+
+class _Row(NamedTuple):
+    label: str
+    draw_control: Callable[[Frame, FRect], None]
+    note: str = ""
+    """A line under the control."""
 
 
 def mode_name(mode: Mode) -> str:
@@ -48,11 +54,17 @@ class SetupDialog(Dialog):
     def draw(self, frame: Frame) -> None:
         # The card keeps its height when rows go, so that nothing moves under the pointer.
         height = _MOST_ROWS[self._mode] * (_ROW_HEIGHT + theme.GAP)
-        body, buttons = dialog_card(frame, mode_name(self._mode), 540, height)
-        for label, draw_control in self._rows():
+        height += 0 if self._mode is Mode.GO else _NOTE_HEIGHT
+        body, buttons = dialog_card(frame, mode_name(self._mode), 560, height)
+        for label, draw_control, note in self._rows():
             row = cut_top(body, _ROW_HEIGHT, theme.GAP)
             frame.text(label, cut_left(row, 130), ink=theme.SECONDARY)
             draw_control(frame, row)
+            if note:
+                line = FRect(
+                    row.left, row.bottom + 4, row.width, cut_top(body, _NOTE_HEIGHT).height
+                )
+                frame.text(note, line, theme.SMALL, theme.SECONDARY)
         begin = partial(start, self._host, self._mode)
         dialog_buttons(
             frame,
@@ -66,20 +78,23 @@ class SetupDialog(Dialog):
         return self._host.settings.setups[self._mode]
 
     def _rows(self) -> list[_Row]:
-        size = (_("Board"), self._size)
+        rules = self._setup.rules
+        board = [_Row(_("Board"), self._size)]
+        if len(rules.game.rules) > 1:
+            board.insert(0, _Row(_("Rule"), self._rule, wording.rule_explanation(rules.rule)))
         times = {seconds: wording.seconds(seconds) for seconds in _THINKING_TIMES}
-        time = (_("Thinking time"), self._choice("seconds", times))
+        time = _Row(_("Thinking time"), self._choice("seconds", times))
         if self._mode is Mode.WATCH:
             names = {algorithm: wording.algorithm_name(algorithm) for algorithm in Algorithm}
-            black = (_("Black"), self._choice("black_algorithm", names, _algorithm_tips()))
-            white = (_("White"), self._choice("white_algorithm", names, _algorithm_tips()))
-            return [(_("Game"), self._game), size, black, white, time]
+            black = _Row(_("Black"), self._choice("black_algorithm", names, _algorithm_tips()))
+            white = _Row(_("White"), self._choice("white_algorithm", names, _algorithm_tips()))
+            return [_Row(_("Game"), self._game), *board, black, white, time]
         seatings = {Seating.AGAINST_COMPUTER: _("Computer"), Seating.TWO_PEOPLE: _("A friend")}
-        opponent = (_("Opponent"), self._choice("seating", seatings))
+        opponent = _Row(_("Opponent"), self._choice("seating", seatings))
         if self._setup.seating is Seating.TWO_PEOPLE:
-            return [opponent, size]
+            return [opponent, *board]
         colours = {Colour.BLACK: _("Black, moving first"), Colour.WHITE: _("White")}
-        return [opponent, size, (_("You play"), self._choice("colour", colours)), time]
+        return [opponent, *board, _Row(_("You play"), self._choice("colour", colours)), time]
 
     def _choice(
         self, field: str, options: dict[Any, str], tips: dict[Any, str] | None = None
@@ -97,6 +112,15 @@ class SetupDialog(Dialog):
 
         names = {game: wording.game_name(game) for game in Game}
         widgets.choice(frame, rect, "game", names, self._setup.rules.game, choose)
+
+    def _rule(self, frame: Frame, rect: FRect) -> None:
+        rules = self._setup.rules
+
+        def choose(rule: Rule) -> None:
+            self._change("rules", replace(rules, rule=rule))
+
+        names = {rule: wording.rule_name(rule) for rule in rules.game.rules}
+        widgets.choice(frame, rect, "rule", names, rules.rule, choose)
 
     def _size(self, frame: Frame, rect: FRect) -> None:
         rules = self._setup.rules
@@ -118,5 +142,6 @@ def _algorithm_tips() -> dict[Algorithm, str]:
     return {
         Algorithm.UCT: _("The textbook search: a tree of moves, judged by random games."),
         Algorithm.UCG: _("UCT, sharing what it learns between move orders that meet."),
+        Algorithm.RAVE: _("UCG, also crediting a move for the games in which it came later."),
         Algorithm.FULL: _("The strongest: a search that also knows the game's tactics."),
     }

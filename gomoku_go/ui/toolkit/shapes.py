@@ -37,6 +37,14 @@ def disc(diameter: int, ink: Ink, rim: float = 0) -> pygame.Surface:
     return sprite(ink, coverage(distance, diameter / 2) - hole)
 
 
+@lru_cache(maxsize=16)
+def cross(side: int, ink: Ink, width: float) -> pygame.Surface:
+    """An × with round ends, in a square of that side."""
+    x, y = (abs(offset) for offset in offsets(side))
+    along = np.minimum((x + y) / 2, (side - width) / 2)
+    return sprite(ink, coverage(np.hypot(x - along, y - along), width / 2))
+
+
 def rounded_rect(
     surface: pygame.Surface, rect: pygame.Rect, ink: Ink, radius: int, rim: int = 0
 ) -> None:

@@ -1,0 +1,88 @@
+"""What the board and the panel say of a search."""
+
+import pytest
+
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.vocabulary import Game, Rules
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.players import Computer
+from gomoku_go.ui.board.geometry import Geometry
+
+
+def first_row(user):
+    words = user.reads()
+    return words[words.index("Visits") + 2]
+
+
+def ringed(user, *names):
+    pitch = Geometry(user.session.rules, round(user.shell.controls["board"].rect.height)).pitch
+    rims = {name: user.ink_at(name, down=pitch // 2 - 1) for name in names}
+    return [name for name, rim in rims.items() if min(rim[:3]) > 250]
+
+
+def watch_paused(user, game):
+    user.click("watch:change", f"game:{game}", "start", "pause")
+
+
+@pytest.mark.parametrize("algorithm", Algorithm)
+def test_every_algorithm_can_be_watched(user, algorithm):
+    user.click("watch:change", f"black_algorithm:{algorithm}")
+    assert user.shell.controls[f"black_algorithm:{algorithm}"].tip
+    user.click("start")
+    assert user.engine.options.algorithm is algorithm
+
+
+def test_the_ring_and_the_first_row_follow_the_move_decided_on(user):
+    watch_paused(user, Game.GO)
+    user.engine.consider("e5", "c3")
+    user.wait()
+    assert (ringed(user, "e5", "c3"), first_row(user)) == (["e5"], "E5")
+    user.engine.decide("c3", among=["e5", "c3"])
+    user.wait()
+    assert (ringed(user, "e5", "c3"), first_row(user)) == (["c3"], "C3")
+    user.click("step")
+    assert first_row(user) == "C3"
+
+
+@pytest.mark.parametrize(
+    ("move", "resigns", "label"), [("pass", False, "Will pass"), ("e5", True, "Will resign")]
+)
+def test_no_move_is_ringed_when_none_will_be_played(user, move, resigns, label):
+    watch_paused(user, Game.GO)
+    user.engine.decide(move, resigns=resigns, among=["e5", "c3"])
+    user.wait()
+    assert ringed(user, "e5", "c3") == []
+    assert f"{label} · move 1" in user.reads()
+
+
+def test_a_proof_takes_the_place_of_the_win_rate(user):
+    watch_paused(user, Game.GOMOKU)
+    user.engine.decide("h8", 0.37, among=["h8", "h9", "c3"], proofs=[5, 0, -8])
+    user.wait()
+    words = user.reads()
+    assert {"wins in 3", "loses in 4", "Black wins in 3 more moves"} <= set(words)
+    assert words[words.index("wins") :][:6] == ["wins", "in 3", "37%", "500", "loses", "in 4"]
+    user.click("step")
+    assert "Black wins in 2 more moves" in user.reads()
+
+
+def test_a_loss_is_announced_only_once_the_search_has_ended(user):
+    user.click("gomoku:start", "h8")
+    user.engine.consider("h9", proofs=[-4])
+    user.wait()
+    assert "Black wins in 2 more moves" not in user.reads()
+    user.engine.decide("h9", proofs=[-4])
+    user.wait()
+    assert "Black wins in 2 more moves" in user.reads()
+    user.click("a1")
+    assert "Black wins in 2 more moves" not in user.reads()
+
+
+@pytest.mark.parametrize("size", Game.GOMOKU.sizes)
+def test_on_any_board_no_type_is_under_13_pixels_or_cut_short(user, size):
+    computer = Computer(EngineOptions())
+    user.shell.start_game(Rules.of(Game.GOMOKU, size), computer, computer)
+    user.engine.consider("a1", "b2", "c3", proofs=[23, 0, -24])
+    user.wait()
+    assert min(pixels for _words, pixels in user.lettering()) >= 13
+    assert not [words for words in user.reads() if words.endswith("…")]
