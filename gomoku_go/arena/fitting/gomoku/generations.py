@@ -26,16 +26,18 @@ class Generation:
     games: int
     playouts: int
     steps: int
+    rate: float
     remembers: int
     """From how many generations' games, its own included, it learns."""
 
 
 SCHEDULE = (
-    Generation(games=800, playouts=80, steps=250, remembers=1),
-    Generation(games=1200, playouts=100, steps=350, remembers=2),
-    Generation(games=2000, playouts=140, steps=500, remembers=2),
-    Generation(games=3000, playouts=200, steps=800, remembers=2),
-    Generation(games=4000, playouts=250, steps=1200, remembers=2),
+    Generation(games=600, playouts=60, steps=300, rate=0.012, remembers=1),
+    Generation(games=1000, playouts=100, steps=400, rate=0.012, remembers=1),
+    Generation(games=2000, playouts=150, steps=700, rate=0.012, remembers=1),
+    Generation(games=3000, playouts=200, steps=1200, rate=0.01, remembers=2),
+    Generation(games=4500, playouts=250, steps=1800, rate=0.008, remembers=2),
+    Generation(games=6000, playouts=300, steps=2500, rate=0.006, remembers=2),
 )
 
 
@@ -66,7 +68,7 @@ def fit_gomoku(
                 remembered = range(max(1, number - generation.remembers + 1), number + 1)
                 files = [_games_file(folder, earlier) for earlier in remembered]
                 lessons = Lessons.join(pool.map(partial(_lessons_in, weights=weights), files))
-                losses = model.fit(lessons, generation.steps, seed + number)
+                losses = model.fit(lessons, generation.steps, generation.rate, seed + number)
                 np.savez(saved_model, allow_pickle=False, **model.parameters)
                 text = "generation {}: {:,} positions, policy loss {:.3f}, value loss {:.4f}"
                 report(text.format(number, len(lessons.values), *losses))

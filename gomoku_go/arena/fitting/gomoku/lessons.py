@@ -12,7 +12,7 @@ from gomoku_go.games.gomoku.board import GomokuBoard
 from gomoku_go.knowledge.gomoku.guide import GomokuGuide
 from gomoku_go.knowledge.gomoku.weights import gomoku_weights
 
-_HINDSIGHT = 0.7  # How much a position's value is taken from what the game went on to show.
+_HINDSIGHT = 0.8  # How much a position's value is taken from what the game went on to show.
 
 
 @dataclass(frozen=True)

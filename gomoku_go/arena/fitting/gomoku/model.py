@@ -18,9 +18,9 @@ from gomoku_go.knowledge.gomoku.sizes import LINE_ROWS, POOLING, ROWS, SHAPE_ROW
 from gomoku_go.support.arrays import floats
 
 _BATCH = 512
-_RATE = 0.004
-_VALUE_WEIGHT = 4.0  # Against the policy, which has many more numbers to teach with.
+_VALUE_WEIGHT = 6.0  # Against the policy, which has many more numbers to teach with.
 _DECAY = {"table": 0.25, "first": 0.01, "second": 0.01, "taste": 0.01}
+_FORGETTING = 0.1
 _SHAPES = FIVE + 1
 # Where fitting starts: a rough liking for each shape, from DEAD to FIVE.
 _FIRST_LIKING = (0, 0, 0.05, 0.1, 0.3, 0.9, 1.0, 1.1, 1.0, 2.0, 2.3, 1.6, 4.0, 6.0)
@@ -30,7 +30,7 @@ class Model:
     def __init__(self, seed: int) -> None:
         source = np.random.default_rng(seed)
         self._kinship = _kinship()
-        shapes = weights.SHAPES | {"kin": (self._kinship.shape[1], WIDTH)}
+        shapes = weights.SHAPES | {"kin": (self._kinship.shape[1], WIDTH), "usual": (WIDTH,)}
         spread = {"kin": 0.1, "first": 0.1, "second": 0.2, "value": 0.02, "taste": 0.005}
         self.parameters = {
             name: source.normal(0, spread.get(name, 0), shape).astype(np.float32)
@@ -42,9 +42,11 @@ class Model:
 
     def arrays(self) -> dict[str, np.ndarray]:
         """The weights as the engine loads them."""
-        return {name: self.parameters[name] for name in weights.SHAPES} | {"table": self._table()}
+        p = self.parameters
+        folded = {"table": self._table(), "first_bias": p["first_bias"] - p["usual"] @ p["first"]}
+        return {name: p[name] for name in weights.SHAPES} | folded
 
-    def fit(self, lessons: Lessons, steps: int, seed: int) -> tuple[float, float]:
+    def fit(self, lessons: Lessons, steps: int, rate: float, seed: int) -> tuple[float, float]:
         """Learn from random batches; return the policy and value losses of the last few."""
         source = np.random.default_rng(seed)
         layer = PointLayer(lessons.point_counts, lessons.rows, lessons.shares, _BATCH)
@@ -53,7 +55,7 @@ class Model:
         for step in range(steps):
             batch = source.integers(len(lessons.values), size=_BATCH, dtype=np.intc)
             gradients, *loss = self.gradients(layer, lessons, batch)
-            optimiser.step(gradients, _RATE * min((step + 1) / 50, 1 - step / steps))
+            optimiser.step(gradients, rate * min((step + 1) / 50, 1 - step / steps))
             losses.append(loss)
         policy_loss, value_loss = np.mean(losses[-50:], axis=0)
         return float(policy_loss), float(value_loss)
@@ -67,6 +69,10 @@ class Model:
         pooled = np.zeros((size, WIDTH), np.float32)
         layer.forward(batch.data, floats(self._table()), floats(pooled))
         pooled /= POOLING
+        # Most of the sum is the same in every position, and would drown out what differs.
+        usual = pooled.mean(axis=0)
+        p["usual"] += _FORGETTING * (usual - p["usual"])
+        pooled -= usual
         summary = np.maximum(pooled @ p["first"] + roles @ p["first_bias"], 0)
         hidden = np.maximum(summary @ p["second"] + p["second_bias"], 0)
         odds = np.clip(hidden @ p["value"] + roles @ p["value_bias"], -20, 20)
@@ -79,7 +85,7 @@ class Model:
         by_odds = _VALUE_WEIGHT * (1 / (1 + np.exp(-odds)) - wanted)
         by_hidden = np.outer(by_odds, p["value"]) * (hidden > 0)
         by_summary = (by_hidden @ p["second"].T + by_taste @ p["taste"].T) * (summary > 0)
-        by_sum = by_summary @ p["first"].T / POOLING
+        by_sum = (by_summary - by_summary.mean(axis=0)) @ p["first"].T / POOLING
         by_table = np.zeros_like(p["table"])
         layer.backward(batch.data, floats(tastes), floats(by_sum), floats(by_table))
         totals = {
