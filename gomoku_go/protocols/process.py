@@ -2,15 +2,18 @@
 
 import os
 import queue
+import re
 import signal
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from io import BufferedReader
 from typing import IO, cast
 
+_LINE_END = re.compile(rb"\r\n?|\n")
 _LONGEST_LINE = 65_536
 _MOST_LINES_WAITING = 256
 _GLANCE_SECONDS = 0.05
@@ -19,6 +22,10 @@ _FAREWELL_SECONDS = 0.25
 
 class EngineFaultError(Exception):
     """An engine crashed, hung or broke the rules. The text follows its name: "crashed"."""
+
+
+class SilenceError(EngineFaultError):
+    """The engine's time to answer ran out."""
 
 
 class StoppedError(Exception):
@@ -30,7 +37,7 @@ def glances(seconds: float, stop: threading.Event) -> Iterator[float]:
     deadline = time.monotonic() + seconds
     while not stop.is_set():
         if (left := deadline - time.monotonic()) <= 0:
-            raise EngineFaultError(f"gave no answer within {seconds:g} s")
+            raise SilenceError(f"gave no answer within {seconds:g} s")
         yield min(left, _GLANCE_SECONDS)
     raise StoppedError
 
@@ -97,8 +104,10 @@ class EngineProcess:
         self._child.wait()
 
     def _pump(self) -> None:
-        with cast("IO[bytes]", self._child.stdout) as output:
-            while (line := output.readline(_LONGEST_LINE)) and not self._closed:
+        with cast("BufferedReader", self._child.stdout) as output:
+            for line in _split_lines(iter(output.read1, b"")):
+                if self._closed:
+                    break
                 self._lines.put(line.decode(errors="replace").strip())
         self._lines.put(None)
 
@@ -106,6 +115,22 @@ class EngineProcess:
         with suppress(subprocess.TimeoutExpired):
             self._child.wait(_FAREWELL_SECONDS)
         return self._child.returncode
+
+
+def _split_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    r"""Each line as soon as it ends, with LF, CRLF or a lone CR. An endless one is cut short.
+
+    >>> list(_split_lines([b"OK\r", b"\n7,", b"7\n\n", b"bye"]))
+    [b'OK', b'7,7', b'', b'bye']
+    """
+    begun, after_return = b"", False
+    for chunk in chunks:
+        fresh = chunk.removeprefix(b"\n") if after_return else chunk
+        *lines, begun = _LINE_END.split(begun + fresh)
+        begun, after_return = begun[:_LONGEST_LINE], chunk.endswith(b"\r")
+        yield from lines
+    if begun:
+        yield begun
 
 
 def _environment() -> dict[str, str]:

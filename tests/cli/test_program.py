@@ -2,28 +2,11 @@
 
 import os
 import signal
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-import gomoku_go
 from gomoku_go.engine.core import is_compiled
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and pipes")
-
-
-def start(line, stdout=subprocess.PIPE, **environment):
-    root = str(Path(gomoku_go.__file__).parent.parent)
-    return subprocess.Popen(
-        [sys.executable, "-m", "gomoku_go", *line.split()],
-        stdout=stdout,
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-        errors="replace",
-        env={**os.environ, "PYTHONPATH": root, **environment},
-    )
+from tests.cli.programs import posix_only, start
 
 
 def imports_of(line):
@@ -61,10 +44,7 @@ def test_a_closed_pipe_ends_the_program_quietly(line):
 
 @posix_only
 def test_ctrl_c_ends_a_search_without_a_traceback():
-    # A shell's background job inherits Ctrl-C as ignored, which a handled signal undoes.
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     program = start("analyze go --time 60 --memory 8", FORCE_COLOR="1", TERM="xterm")
-    signal.signal(signal.SIGINT, previous)
     seen = b""
     while b"visits" not in seen and (more := os.read(program.stderr.fileno(), 4096)):
         seen += more

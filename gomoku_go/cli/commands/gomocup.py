@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from gomoku_go.cli import output
 from gomoku_go.cli.engine_options import add_engine_options, engine_options_from
+from gomoku_go.cli.errors import CommandError
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -13,6 +14,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    from gomoku_go.engine.player import EngineError
     from gomoku_go.protocols.gomocup.server import serve
 
-    serve(output.input_lines(), output.say, engine_options_from(arguments))
+    try:
+        serve(output.input_lines(), output.say, engine_options_from(arguments))
+    except EngineError as error:
+        raise CommandError(str(error)) from error

@@ -1,16 +1,18 @@
 """Plays the manager's part for one game against another program's Gomocup engine."""
 
-import time
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Point, Rules
 from gomoku_go.protocols.gomocup import wire
 from gomoku_go.protocols.gomocup.limits import Limits
-from gomoku_go.protocols.process import EngineFaultError, EngineProcess
+from gomoku_go.protocols.process import EngineFaultError, EngineProcess, SilenceError
 
-_BREATH_SECONDS = 0.01  # Some engines drop a command that follows their move at once.
+_KNOCKS, _KNOCK_SECONDS = 40, 0.025
+_ANSWER_TO_ABOUT = re.compile(r"(.*\b)?name\s*=|UNKNOWN|ERROR", re.IGNORECASE)
 _LONGEST_QUOTE = 80
 
 
@@ -20,6 +22,7 @@ class GomocupClient:
     def __init__(self, process: EngineProcess) -> None:
         self._process = process
         self._stones_known: int | None = None
+        self._answers_about = True
 
     def start(self, rules: Rules, limits: Limits, seconds: float) -> None:
         self._process.send(f"START {rules.size}")
@@ -31,7 +34,8 @@ class GomocupClient:
 
     def move(self, position: Position, seconds: float) -> Point:
         """The engine's answer, legal or not. `position` continues the one last asked about."""
-        time.sleep(_BREATH_SECONDS)
+        if self._stones_known is not None and self._answers_about:
+            self._answers_about = self._knock()
         self._process.send(*self._request(position))
         self._stones_known = len(position.stones) + 1
         points = (wire.read_point(line, position.rules.size) for line in self._replies(seconds))
@@ -39,6 +43,14 @@ class GomocupClient:
 
     def close(self) -> None:
         self._process.close("END")
+
+    def _knock(self) -> bool:
+        """Some engines drop a command that comes just after their move. ABOUT can be repeated."""
+        for _knock in range(_KNOCKS):
+            self._process.send("ABOUT")
+            with suppress(SilenceError):
+                return any(map(_ANSWER_TO_ABOUT.match, self._process.lines(_KNOCK_SECONDS)))
+        return False
 
     def _request(self, position: Position) -> list[str]:
         size = position.rules.size

@@ -28,6 +28,11 @@ class Limits:
     max_node: int | None = None
     max_memory: int | None = None
 
+    def state(self, name: str, value: int) -> None:
+        if name == "timeout_match" and self.timeout_match not in {None, value}:
+            self.time_left = None  # What was left of another limit.
+        setattr(self, name, value)
+
     def spend(self, seconds: float) -> None:
         """Run the match clock ourselves, for a manager that does not send `time_left`."""
         if (left := self._clock()) is not None:

@@ -1,4 +1,4 @@
-"""Our engine as a Gomocup brain. A bad command gets ERROR and changes nothing."""
+"""Our engine as a Gomocup brain. A malformed command gets ERROR and changes nothing."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -36,7 +36,7 @@ class _BadCommandError(Exception):
 
 
 def serve(lines: Iterable[str], say: Callable[[str], None], options: EngineOptions) -> None:
-    """Answer commands until END or the last line."""
+    """Answer commands until END or the last line. Raises EngineError if `options` cannot play."""
     stripped = filter(None, (line.strip() for line in lines))
     _Brain(takewhile(lambda line: line.upper() != "END", stripped), say, options).run()
 
@@ -53,7 +53,7 @@ class _Brain:
         self._rule = Rule.FREESTYLE
         self._size: int | None = None
         self._stones: _Stones = {}
-        self._warm_up()
+        _warm_up(options)
         self._resident = resident_megabytes()
 
     def run(self) -> None:
@@ -87,10 +87,9 @@ class _Brain:
         if (value := _number(text)) is None:
             return
         if key in _LIMIT_NAMES:
-            setattr(self._limits, key, value)
-        elif key == "rule" and value >= 0 and wire.read_rule(value) is not self._rule:
+            self._limits.state(key, value)
+        elif key == "rule" and value >= 0:
             self._rule = wire.read_rule(value)
-            self._warm_up()
 
     def _start(self, argument: str) -> None:
         if (size := _number(argument)) is None:
@@ -142,7 +141,7 @@ class _Brain:
 
     def _take_back(self, argument: str) -> None:
         if self._stones.pop(self._point(argument), None) is None:
-            raise _BadCommandError(f"there is no stone on {argument}")
+            raise _BadCommandError(f"there is no stone on {_quoted(argument)}")
         self._say("OK")
 
     def _move(self) -> None:
@@ -157,11 +156,6 @@ class _Brain:
         self._say(wire.point_text(decision.point, rules.size))
         self._limits.spend(time.perf_counter() - started)
 
-    def _warm_up(self) -> None:
-        """Build whatever tables the first search needs while no move is being timed."""
-        options = replace(self._options, playouts=1, seconds=None, memory=1)
-        Engine(options).decide(Position(Rules.of(Game.GOMOKU, rule=self._rule)))
-
     def _rules(self) -> Rules:
         if self._size is None:
             raise _BadCommandError("there is no board yet: send START first")
@@ -173,14 +167,21 @@ class _Brain:
         if point is None:
             raise _BadCommandError(f"{_quoted(text)} is not a point: write x,y")
         if not rules.contains(point):
-            raise _BadCommandError(f"{text} is off the {rules.size}x{rules.size} board")
+            raise _BadCommandError(f"{_quoted(text)} is off the {rules.size}x{rules.size} board")
         return point
 
     def _empty_point(self, text: str, stones: _Stones) -> Point:
         point = self._point(text)
         if point in stones:
-            raise _BadCommandError(f"there is already a stone on {text}")
+            raise _BadCommandError(f"there is already a stone on {_quoted(text)}")
         return point
+
+
+def _warm_up(options: EngineOptions) -> None:
+    """Build every rule's tables now: by the time INFO names one, the first move's clock runs."""
+    engine = Engine(replace(options, playouts=1, seconds=None, memory=1))
+    for rule in Game.GOMOKU.rules:
+        engine.decide(Position(Rules.of(Game.GOMOKU, rule=rule)))
 
 
 def _position(rules: Rules, stones: _Stones) -> Position:
