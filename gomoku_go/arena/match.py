@@ -94,10 +94,8 @@ def _until_a_job_ends(
     finished: "queue.SimpleQueue[MatchGame | Exception | None]",
 ) -> Iterator[MatchGame]:
     while True:
-        try:
-            item = finished.get(
-                timeout=_GLANCE_SECONDS
-            )  # On Windows only a timeout lets Ctrl-C in.
+        try:  # On Windows only a timeout lets Ctrl-C in.
+            item = finished.get(timeout=_GLANCE_SECONDS)
         except queue.Empty:
             continue
         if item is None:

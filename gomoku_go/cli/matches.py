@@ -2,13 +2,16 @@
 
 import random
 import signal
+import sys
 import threading
 import time
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
+from gomoku_go.arena.entrants import Entrant, OwnEngine
 from gomoku_go.arena.match import Match, play_match
 from gomoku_go.arena.openings.files import OpeningsError, load_openings, shipped_path
 from gomoku_go.arena.openings.generate import Recipe, generate
@@ -22,6 +25,8 @@ from gomoku_go.cli.game_options import rules_from
 from gomoku_go.cli.match_report import Report, progress_text
 from gomoku_go.cli.players import parse_entrant
 from gomoku_go.engine.options import MAX_SECONDS
+from gomoku_go.engine.player import Engine, EngineError
+from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.session.settings import settings_path
 
@@ -70,12 +75,23 @@ def _match_from(arguments: Namespace) -> Match:
     rules = rules_from(arguments, Game(arguments.game))
     defaults = engine_options_from(arguments)
     first, second = (parse_entrant(text, defaults, rules.game) for text in arguments.players)
+    for entrant in (first, second):
+        _check_weights(entrant, rules)
     seed = random.getrandbits(31) if defaults.seed is None else defaults.seed
     openings = _openings(arguments.openings, rules, (arguments.games + 1) // 2, seed)
     random.Random(seed).shuffle(openings)
     return Match(
         rules, (first, second), openings, arguments.games, seed, arguments.jobs, arguments.grace
     )
+
+
+def _check_weights(entrant: Entrant, rules: Rules) -> None:
+    """A mistyped file is bad input, and not a reason to lose every game."""
+    if isinstance(entrant, OwnEngine) and entrant.options.weights:
+        try:
+            Engine(replace(entrant.options, playouts=1, memory=1)).decide(Position(rules))
+        except EngineError as error:
+            raise CommandError(f"player {entrant.name!r}: {error}") from error
 
 
 def _openings(source: str | None, rules: Rules, pairs: int, seed: int) -> list[Opening]:
@@ -124,7 +140,11 @@ def _setting_on_signals(*events: threading.Event) -> Iterator[None]:
             if not event.is_set():
                 event.set()
 
-    before = {number: signal.signal(number, handle) for number in (signal.SIGINT, signal.SIGTERM)}
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    # A closed terminal must not leave engines running, unless nohup asks that the match go on.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    before = {number: signal.signal(number, handle) for number in numbers}
     try:
         yield
     finally:

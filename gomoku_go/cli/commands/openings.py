@@ -36,6 +36,8 @@ def run(arguments: Namespace) -> None:
     check_range("--margin", arguments.margin, 0, 0.5)
     if arguments.out and not arguments.out.parent.is_dir():
         raise CommandError(f"{arguments.out}: there is no such folder")
+    if arguments.out and arguments.out.is_dir():
+        raise CommandError(f"{arguments.out}: is a folder, and --out needs a file")
     recipe = Recipe(arguments.count, arguments.seed, arguments.playouts, arguments.margin)
     with output.progress_bar() as report:
         found = generate(
