@@ -28,8 +28,8 @@ def go(diagram, to_move=Colour.BLACK, komi=7.5):
     return Position(Rules.of(Game.GO, _size(diagram), komi=komi), stones(diagram), to_move)
 
 
-def gomoku(diagram, to_move=Colour.BLACK):
-    return Position(Rules.of(Game.GOMOKU, _size(diagram)), stones(diagram), to_move)
+def gomoku(diagram, to_move=Colour.BLACK, rule=None):
+    return Position(Rules.of(Game.GOMOKU, _size(diagram), rule), stones(diagram), to_move)
 
 
 def play(position, moves):

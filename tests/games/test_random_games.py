@@ -8,7 +8,7 @@ from sgfmill import boards
 
 from gomoku_go.games.go.counting import count
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, Game, Point, Refusal, Rules
+from gomoku_go.games.vocabulary import Colour, Game, Point, Refusal, Rule, Rules
 from tests.games.diagrams import all_points
 
 LETTERS = {Colour.BLACK: "b", Colour.WHITE: "w"}
@@ -18,6 +18,7 @@ WINNERS = {
     renju.BoardStatus.WHITE_WIN: Colour.WHITE,
     renju.BoardStatus.DRAW: None,
 }
+FOULS = {1: Refusal.DOUBLE_THREE, 2: Refusal.DOUBLE_FOUR, 3: Refusal.OVERLINE}
 
 
 class GoReferee:
@@ -102,17 +103,46 @@ def test_the_area_count_agrees_with_sgfmill(size):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("size", [5, 6, 9, 15, 20])
-def test_gomoku_agrees_with_the_renju_package_and_keeps_its_hash(size, seed):
-    position = Position(Rules.of(Game.GOMOKU, size))
-    referee = renju.RenjuBoard(board_size=size, rule=position.rules.rule.value)
-    for point in random.Random(seed).sample(all_points(size), size**2):
+@pytest.mark.parametrize("rule", Game.GOMOKU.rules)
+def test_gomoku_agrees_with_the_renju_package_and_keeps_its_hash(rule, size, seed):
+    chance = random.Random(seed)
+    position = Position(Rules.of(Game.GOMOKU, size, rule))
+    referee = renju.RenjuBoard(board_size=size, rule=rule.value)
+    empty = chance.sample(all_points(size), size**2)
+    while not position.outcome:
+        point = chance.choice(empty)
+        status, why = referee.play_move(*point)
+        if reason := position.refusal(point):
+            assert reason.name == why.name  # There a foul loses; here it is not played.
+            referee.undo()
+            continue
+        empty.remove(point)
         position = position.play(point)
-        status, _why = referee.play_move(*point)
         assert position.board().stone_hash == fresh_hash(position)
         assert (position.outcome is None) == (status is renju.BoardStatus.ONGOING)
-        if position.outcome:
-            break
     assert position.outcome.winner is WINNERS[status]
+
+
+def fouls_by_the_renju_package(position):
+    size = position.rules.size
+    grid = [[int(position.stones.get((x, y), 0)) for y in range(size)] for x in range(size)]
+    empty = (point for point in all_points(size) if point not in position.stones)
+    return {point: FOULS[foul] for point in empty if (foul := renju.get_foul_type(grid, *point))}
+
+
+@pytest.mark.parametrize("size", [9, 15])
+def test_every_forbidden_point_agrees_with_the_renju_package(size):
+    """Black gets most of the stones, so that fouls are many and depend on one another."""
+    chance, seen = random.Random(size), set()
+    for _ in range(12_000 // size**2):
+        points = chance.sample(all_points(size), round(size**2 * chance.uniform(0.15, 0.45)))
+        colours = chance.choices(list(Colour), [5, 1], k=len(points))
+        setup = dict(zip(points, colours, strict=True))
+        position = Position(Rules.of(Game.GOMOKU, size, Rule.RENJU), setup)
+        if not position.outcome:
+            assert position.forbidden == fouls_by_the_renju_package(position), setup
+            seen.update(position.forbidden.values())
+    assert seen == set(FOULS.values())
 
 
 @pytest.mark.parametrize("game", Game)
