@@ -1,5 +1,6 @@
 """Builds the position that GAME or FILE, `--after` and `--moves` describe."""
 
+import sys
 from argparse import Namespace
 
 from gomoku_go.cli.errors import CommandError, UsageError
@@ -7,6 +8,7 @@ from gomoku_go.cli.game_options import GAME_NAMES, has_game_options, rules_from
 from gomoku_go.games.notation import NotationError, parse_point
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, IllegalMoveError
+from gomoku_go.records.errors import printable
 from gomoku_go.records.files import load
 
 
@@ -24,6 +26,8 @@ def position_from(arguments: Namespace) -> Position:
 
 def _recorded(path: str, after: int | None) -> Position:
     record = load(path)
+    if record.from_collection:
+        print(f"{printable(path)} holds several games; only the first is read.", file=sys.stderr)
     moves = [node for node in record.root.main_line() if node.move]
     if after is None or after == len(moves):
         return record.position_at(record.last_node())

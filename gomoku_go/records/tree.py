@@ -82,6 +82,8 @@ class Record:
         self.result = ""
         """As SGF's RE property has it, such as "W+2.5"; empty if there is none."""
         self.root = Node()
+        self.from_collection = False
+        """Whether its file holds more games, which were not read."""
 
     def position_at(self, node: Node) -> Position:
         return advance(Position(self.rules), node.path())

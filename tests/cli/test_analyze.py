@@ -45,6 +45,20 @@ def test_a_record_is_searched_after_any_of_its_moves(command):
     assert "from 0 to 9, not 10" in command("analyze won.sgf --after 10").complaint()
 
 
+def test_a_proof_is_counted_in_the_winners_moves(command):
+    Path("won.sgf").write_text(WON)
+    winning = command(f"analyze won.sgf --after 8 {QUICK} --json").json()
+    assert (winning["wins_in"], winning["loses_in"]) == (1, None)
+    losing = command(f"analyze gomoku {QUICK} --json --moves h8,a1,i8,a3,j8,a5,k8").json()
+    assert (losing["wins_in"], losing["loses_in"]) == (None, 1)
+
+
+def test_it_says_that_only_the_first_game_of_a_collection_is_read(command):
+    Path("two.sgf").write_text(WON * 2)
+    status, _out, err = command(f"analyze two.sgf --after 8 {QUICK}")
+    assert (status, err) == (0, "two.sgf holds several games; only the first is read.\n")
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

@@ -21,7 +21,8 @@ names, comments = st.text(letters), st.text(letters | st.just("\n"))
 
 def random_record(game, chance):
     size = chance.choice(game.sizes)
-    record = Record(Rules.of(game, size, komi=chance.randint(-9, 30) / 4 if game is Game.GO else 0))
+    komi = chance.randint(-9, 30) / 4 if game is Game.GO else 0
+    record = Record(Rules.of(game, size, chance.choice(game.rules), komi))
 
     def any_point():
         return Point(chance.randrange(size), chance.randrange(size))

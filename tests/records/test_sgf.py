@@ -4,7 +4,7 @@ import pytest
 from sgfmill import sgf
 
 from gomoku_go import __version__
-from gomoku_go.games.vocabulary import Colour, Game, Move, Point, Rules
+from gomoku_go.games.vocabulary import Colour, Game, Move, Point, Rule, Rules
 from gomoku_go.records.errors import RecordError
 from gomoku_go.records.sgf.reader import read_sgf
 from gomoku_go.records.sgf.writer import write_sgf
@@ -25,6 +25,27 @@ def test_sgfmill_reads_our_go_record_with_its_komi_and_rules():
     assert (root.get("PB"), root.get("PW")) == ("Ann [3k]", "李\\")
     assert root.get("AP") == ("Gomoku & Go", __version__)
     assert [node.get_move() for node in nodes] == [("b", (0, 2)), ("w", None)]
+
+
+@pytest.mark.parametrize("rule", Game.GOMOKU.rules)
+def test_the_gomoku_rule_is_written_and_read_back(rule):
+    text = write_sgf(Record(Rules.of(Game.GOMOKU, rule=rule)))
+    assert f"RU[{rule.title()}]" in text
+    assert read_sgf(text).rules.rule is read_sgf(f"(;GM[4]RU[ {rule.upper()} ])").rules.rule is rule
+
+
+def test_moves_are_checked_under_the_rule_that_the_file_names():
+    moves = ";B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh]"
+    assert read_sgf(f"(;GM[4]RU[Caro]{moves})").rules.rule is Rule.FREESTYLE
+    with pytest.raises(RecordError, match=r"move 9: Black H8 is illegal.*two open threes"):
+        read_sgf(f"(;GM[4]RU[Renju]{moves})")
+
+
+def test_a_collection_is_told_from_variations_and_from_brackets_in_text():
+    one = "(;SZ[9]C[)(;](;B[aa])(;B[bb]))"
+    assert not read_sgf(f"{one}\nthe end (really)").from_collection
+    first = read_sgf(f"{one}\n( ;SZ[13])")
+    assert (first.from_collection, first.rules.size) == (True, 9)
 
 
 def test_gomoku_is_game_four_and_has_no_komi():

@@ -24,6 +24,7 @@ def read_sgf(text: str) -> Record:
     _read_nodes(tree, record)
     _infer_first_turn(record)
     check_moves(record)
+    record.from_collection = syntax.holds_more_games(text)
     return record
 
 

@@ -1,5 +1,6 @@
 """Parses SGF's brackets, and finds the line of a fault, which sgfmill does not report."""
 
+import re
 from bisect import bisect_left
 
 from sgfmill import sgf_grammar
@@ -9,6 +10,7 @@ from gomoku_go.support.i18n import _
 
 _RAN_OUT = {"no SGF data found", "unexpected end of SGF data"}
 _EXCERPT = 12
+_START_OF_GAME = re.compile(rb"\(\s*;")
 
 
 def parse(text: str) -> sgf_grammar.Coarse_game_tree:
@@ -18,6 +20,12 @@ def parse(text: str) -> sgf_grammar.Coarse_game_tree:
         return sgf_grammar.parse_sgf_game(data)
     except ValueError as error:
         raise _locate(data, str(error)) from error
+
+
+def holds_more_games(text: str) -> bool:
+    data = text.encode(errors="replace")
+    _tokens, end_of_first = sgf_grammar.tokenise(data)
+    return _START_OF_GAME.search(data, end_of_first) is not None
 
 
 def _locate(data: bytes, complaint: str) -> RecordError:
