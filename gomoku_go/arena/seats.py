@@ -90,8 +90,12 @@ class _OwnSeat:
         self._stop = stop
         self._worker: tuple[BaseProcess, Connection] | None = None
 
-    def begin(self, _rules: Rules, seed: int, /) -> None:
-        self._worker = self._worker or _start_worker()
+    def begin(self, rules: Rules, seed: int) -> None:
+        if not self._worker:
+            self._worker = _start_worker()
+            # A first search builds tables, which would use up the time of a quick first move.
+            self._ask(replace(self._options, playouts=1, memory=1), _STARTING_SECONDS)
+            self._ask(Position(rules), _STARTING_SECONDS)
         self._ask(replace(self._options, seed=seed), _STARTING_SECONDS)
 
     def choose(self, position: Position) -> Choice:
