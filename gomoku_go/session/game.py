@@ -142,6 +142,11 @@ class GameSession:
         return self.search.forced_win(played=moves_since == 1) if moves_since <= 1 else None
 
     @property
+    def forbidden(self) -> set[Point]:
+        """The points that renju denies Black, for as long as they matter: they explain a draw."""
+        return set() if self.outcome and self.outcome.winner else set(self.position.forbidden)
+
+    @property
     def can_undo(self) -> bool:
         return self._undo_target() is not None
 

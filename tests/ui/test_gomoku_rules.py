@@ -46,6 +46,7 @@ def test_a_forbidden_point_is_crossed_out_and_refused_with_its_reason(user, blac
     user.click("h8")
     assert reason in user.shell.toast.words
     assert user.session.position is before
+    assert any("× is forbidden to Black" in words for words in user.reads())
     arms = [user.ink_at("h8", right, down) for right in (-6, 6) for down in (-6, 6)]
     assert all(arm.grayscale().r < 90 for arm in arms)
     assert user.ink_at("h8", 8, 2).grayscale().r > 140

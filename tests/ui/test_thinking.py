@@ -3,9 +3,11 @@
 import pytest
 
 from gomoku_go.engine.options import EngineOptions
-from gomoku_go.games.vocabulary import Game, Rules
+from gomoku_go.engine.snapshot import Candidate, Snapshot
+from gomoku_go.games.vocabulary import Game, Point, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.players import Computer
+from gomoku_go.session.search import Search
 from gomoku_go.ui.board.geometry import Geometry
 
 
@@ -45,14 +47,14 @@ def test_the_ring_and_the_first_row_follow_the_move_decided_on(user):
 
 
 @pytest.mark.parametrize(
-    ("move", "resigns", "label"), [("pass", False, "Will pass"), ("e5", True, "Will resign")]
+    ("move", "resigns", "label"), [("pass", False, "passes"), ("e5", True, "resigns")]
 )
 def test_no_move_is_ringed_when_none_will_be_played(user, move, resigns, label):
     watch_paused(user, Game.GO)
     user.engine.decide(move, resigns=resigns, among=["e5", "c3"])
     user.wait()
     assert ringed(user, "e5", "c3") == []
-    assert f"{label} · move 1" in user.reads()
+    assert f"Decided · move 1 · {label}" in user.reads()
 
 
 def test_a_proof_takes_the_place_of_the_win_rate(user):
@@ -64,6 +66,17 @@ def test_a_proof_takes_the_place_of_the_win_rate(user):
     assert words[words.index("wins") :][:6] == ["wins", "in 3", "37%", "500", "loses", "in 4"]
     user.click("step")
     assert "Black wins in 2 more moves" in user.reads()
+
+
+def test_a_search_solved_at_once_says_why_it_is_so_small(user):
+    user.click("gomoku:start", "h8")
+    position, point = user.session.position, Point(7, 8)
+    only = Candidate(point, 1, 1.0, (point,), proof=3)
+    snapshot = Snapshot(position.to_move, (only,), 1, 1, 0.001, 900, 2, 0, 0, 0, 0)
+    user.session.search = Search(position, snapshot)
+    words = user.reads()
+    assert {"visit", "–", "The win is proved, so the search stopped early."} <= set(words)
+    assert "900/s" not in words
 
 
 def test_a_loss_is_announced_only_once_the_search_has_ended(user):

@@ -108,8 +108,7 @@ class GameBoard:
             marks.winning_line(painter, session.outcome.line, drawn)
         elif position.moves and (last := position.moves[-1]).point:
             marks.last_move(painter, last.point, last.colour)
-        if not (session.outcome and session.outcome.winner):
-            marks.forbidden(painter, position.forbidden)
+        marks.forbidden(painter, session.forbidden)
         if search := session.current_search:
             marks.candidates(painter, search.ranked, search.choice)
         if target is None:

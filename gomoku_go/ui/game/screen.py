@@ -85,7 +85,8 @@ class GameScreen(Screen):
         title, style = wording.game_title(session.rules), theme.Style(16, "SemiBold")
         frame.text(title, cut_left(rest, frame.width(title, style), 14), style)
         number = wording.move_number(len(session.position.moves))
-        details = wording.joined(wording.rule_summary(session.rules), number)
+        legend = _("× is forbidden to Black") if session.forbidden else ""
+        details = wording.joined(wording.rule_summary(session.rules), number, legend)
         frame.text(details, rest, theme.SMALL, theme.SECONDARY)
         rest.width = min(rest.width, frame.width(details, theme.SMALL))
         widgets.explain(frame, "rules", rest, wording.rule_explanation(session.rules.rule))

@@ -6,7 +6,7 @@ from gomoku_go.engine.snapshot import Candidate, Snapshot
 from gomoku_go.games.vocabulary import Colour, Move
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.search import Search
-from gomoku_go.support.i18n import _
+from gomoku_go.support.i18n import _, ngettext
 from gomoku_go.ui import wording
 from gomoku_go.ui.board.marks import NUMBERED_CANDIDATES
 from gomoku_go.ui.game.moves import CHIP_HEIGHT, draw_chip
@@ -20,6 +20,7 @@ _FIRST_COLUMN = 80
 _LAST_COLUMN = 84
 _ROOM_FOR_BEST_LINE = 270
 _CHIP_WIDTH = 62
+_VISITS_TO_TIME = 100  # With fewer, the speed says only how long the search took to start.
 _FIGURE_SHARES = (0.2, 0.3, 0.32, 0.18)  # Of the width: fixed cells, so that nothing jitters.
 
 
@@ -28,15 +29,14 @@ def search_label(session: GameSession) -> str:
     search = session.search
     if search is None:
         return ""
+    decision, number = search.decision, wording.move_number(len(search.position.moves) + 1)
     if not session.current_search:
         state = _("Last search")
-    elif search.decision is None:
-        state = _("Searching")
-    elif search.decision.resigns:
-        state = _("Will resign")
     else:
-        state = _("Will pass") if search.decision.point is None else _("Decided")
-    return wording.joined(state, wording.move_number(len(search.position.moves) + 1))
+        state = _("Decided") if decision else _("Searching")
+    if decision and (decision.resigns or decision.point is None):  # The table may not say so.
+        return wording.joined(state, number, _("resigns") if decision.resigns else _("passes"))
+    return wording.joined(state, number)
 
 
 def draw_thinking(frame: Frame, rest: FRect, search: Search | None) -> Candidate | None:
@@ -56,6 +56,7 @@ def draw_thinking(frame: Frame, rest: FRect, search: Search | None) -> Candidate
 
 def _draw_figures(frame: Frame, rect: FRect, snapshot: Snapshot) -> None:
     visits = f"{snapshot.visits:,}" if snapshot.visits < 1e5 else wording.compact(snapshot.visits)
+    speed = _("{count}/s").format(count=wording.compact(snapshot.speed))
     figures = {
         "depth": (
             str(snapshot.depth),
@@ -64,11 +65,11 @@ def _draw_figures(frame: Frame, rect: FRect, snapshot: Snapshot) -> None:
         ),
         "visits": (
             visits,
-            _("visits"),
+            ngettext("visit", "visits", snapshot.visits),
             _("How many games the search has simulated from this position."),
         ),
         "speed": (
-            _("{count}/s").format(count=wording.compact(snapshot.speed)),
+            speed if snapshot.visits >= _VISITS_TO_TIME else "–",
             _("speed"),
             _("How many games it simulates in a second."),
         ),
