@@ -147,6 +147,19 @@ class GameSession:
         return set() if self.outcome and self.outcome.winner else set(self.position.forbidden)
 
     @property
+    def opinions(self) -> dict[Colour, dict[int, float]]:
+        """`chances` by the side that judged them, if two unlike computers play; else nothing."""
+        if not self.is_demo or self.players[Colour.BLACK] == self.players[Colour.WHITE]:
+            return {}
+        judges = [*(move.colour for move in self.position.moves), self.position.to_move]
+        return {
+            side: {
+                number: share for number, share in self.chances.items() if judges[number] is side
+            }
+            for side in Colour
+        }
+
+    @property
     def can_undo(self) -> bool:
         return self._undo_target() is not None
 

@@ -4,7 +4,7 @@ import pytest
 
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.snapshot import Candidate, Snapshot
-from gomoku_go.games.vocabulary import Game, Point, Rules
+from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.players import Computer
 from gomoku_go.session.search import Search
@@ -99,3 +99,18 @@ def test_on_any_board_no_type_is_under_13_pixels_or_cut_short(user, size):
     user.wait()
     assert min(pixels for _words, pixels in user.lettering()) >= 13
     assert not [words for words in user.reads() if words.endswith("…")]
+
+
+@pytest.mark.parametrize(
+    ("white", "opinions"),
+    [
+        (Algorithm.RAVE, {Colour.BLACK: {0: 0.75, 2: 1.0}, Colour.WHITE: {1: 0.5}}),
+        (Algorithm.FULL, {}),
+    ],
+)
+def test_unlike_computers_keep_their_estimates_apart(user, white, opinions):
+    user.click("watch:change", f"white_algorithm:{white}", "start", "pace:Pace.FAST")
+    for move, win_rate in (("h8", 0.75), ("h9", 0.5), ("i9", 1.0)):
+        user.engine.decide(move, win_rate)
+        user.wait()
+    assert user.session.opinions == opinions

@@ -25,7 +25,8 @@ def draw_player(frame: Frame, rect: FRect, session: GameSession, colour: Colour)
     rest = centred(rect, rect.width - 28, 42)
     stone_icon(frame, centred(cut_left(rest, 34, 10), 32, 32), colour)
     name, player = _name(session, colour), session.players[colour]
-    if isinstance(player, Computer) and frame.width(name, theme.NAME) > rest.width:
+    cramped = any(frame.width(_name(session, side), theme.NAME) > rest.width for side in Colour)
+    if cramped and session.is_demo and isinstance(player, Computer):
         name = wording.algorithm_name(player.options.algorithm)  # What tells two computers apart.
     frame.text(name, cut_top(rest, 22), theme.NAME)
     if to_move:
