@@ -5,6 +5,7 @@ from gomoku_go.games.go.counting import count
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Point
 from gomoku_go.knowledge.go import status
+from gomoku_go.knowledge.go.forecast import forecast
 
 _CLEAR = 0.5  # Ownership beyond which a point is taken to be decided.
 _CLEAR_AFTER_PASS = 0.1  # An opponent who passes agrees that the walls are finished.
@@ -32,12 +33,12 @@ def _affordable(candidate: Candidate, best: Candidate) -> bool:
 
 def _open_points(position: Position, seed: int) -> set[Point]:
     """The points that a count now would give to nobody, or to someone who may not keep them."""
-    owners = status.ownership(position, seed, effort=0.3)
+    owners = forecast(position, 300, seed)
     dead = status.dead_stones(position, owners)
     clear = _CLEAR_AFTER_PASS if position.passes else _CLEAR
     counted = {**position.stones, **count(position, dead).territory}
     return {
         point
-        for point in owners
-        if point not in counted or status.share(owners, point, counted[point]) < clear
+        for point in owners.ownership
+        if point not in counted or owners.share(point, counted[point]) < clear
     }

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from gomoku_go.engine import manners
-from gomoku_go.engine.guides import make_guide
+from gomoku_go.engine.guides import make_guides
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.snapshot import Decision, Snapshot
 from gomoku_go.engine.thought import Thought
@@ -14,7 +14,7 @@ from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.knowledge.weight_files import WeightsError
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.search.guide import Tuning
+from gomoku_go.search.guide import Guide
 from gomoku_go.search.search import MEGABYTE, Search
 from gomoku_go.search.store import Store
 from gomoku_go.support.i18n import _
@@ -62,10 +62,9 @@ class Engine:
         options, board = self.options, position.board()
         if isinstance(board, GoBoard):
             board.resume()
-        threads = options.threads if options.algorithm is Algorithm.FULL else 1
         try:
-            guides = [make_guide(board, options, seed + thread) for thread in range(threads)]
-            search = Search(self._store_for(position.rules, guides[0].tuning()), guides)
+            guides = make_guides(board, options, seed)
+            search = Search(self._store_for(position.rules, guides[0]), guides)
         except WeightsError as error:
             raise EngineError(str(error)) from None
         except MemoryError:
@@ -73,12 +72,13 @@ class Engine:
             raise EngineError(text.format(size=options.memory)) from None
         return Thought(board, search, options, started)
 
-    def _store_for(self, rules: Rules, tuning: Tuning) -> Store:
+    def _store_for(self, rules: Rules, guide: Guide) -> Store:
         options = self.options
-        purpose = (rules, options.algorithm, options.memory, options.neighbors, options.weights)
+        settings = options.algorithm, options.memory, options.neighbors, options.weights
+        purpose = rules, settings, guide.yardstick()
         iterations = options.most_iterations
         if not (self._store and self._store_serves == purpose and self._store.suits(iterations)):
             self._store = None  # The cap would not hold while both existed.
-            self._store = Store(options.algorithm, tuning, options.memory * MEGABYTE, iterations)
+            self._store = Store(options.algorithm, guide.tuning(), options.memory * MEGABYTE, iterations)
             self._store_serves = purpose
         return self._store

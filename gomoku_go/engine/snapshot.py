@@ -1,5 +1,6 @@
 """What the engine thinks at one moment, in the game's own words."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gomoku_go.games.vocabulary import Colour, Point
@@ -48,6 +49,13 @@ class Snapshot:
     """How many moves led to a position that another move order had already reached."""
     shared: float
     """Transpositions as a share of all the moves tried."""
+    ownership: Mapping[Point, float] | None = None
+    """From 1 where Black always ends up with the point to -1 where White does.
+
+    Like `black_lead`, only `full` at Go has it.
+    """
+    black_lead: float | None = None
+    """The expected score, with komi."""
 
     @property
     def black_win_rate(self) -> float:

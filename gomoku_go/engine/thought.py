@@ -6,6 +6,8 @@ from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.snapshot import Candidate, Snapshot
 from gomoku_go.games.grid import GridBoard
 from gomoku_go.games.vocabulary import Colour
+from gomoku_go.knowledge.go.forecast import Forecast
+from gomoku_go.knowledge.go.guide import GoGuide
 from gomoku_go.search.search import Branch, Search
 
 _SLICE_SECONDS = 0.004
@@ -57,6 +59,8 @@ class Thought:
         search = self.search
         branches = search.branches()
         seconds = time.perf_counter() - self._started
+        foresighted = [guide for guide in search.guides if isinstance(guide, GoGuide)]
+        forecast = Forecast.of(foresighted) if foresighted else None
         return Snapshot(
             colour=Colour(self._board.to_move),
             candidates=tuple(self._candidate(*ranked) for ranked in enumerate(branches)),
@@ -69,9 +73,15 @@ class Thought:
             table_use=search.store.table_use,
             transpositions=search.transpositions,
             shared=search.transpositions / max(search.moves_tried, 1),
+            ownership=forecast.ownership if forecast else None,
+            black_lead=forecast.black_lead if forecast else None,
         )
 
     def _candidate(self, rank: int, branch: Branch) -> Candidate:
         moves = self.search.line(branch) if rank < _LINES_SHOWN else [branch.move]
         line = tuple(self._board.point_or_pass(move) for move in moves)
-        return Candidate(line[0], branch.visits, branch.value, line, branch.proof)
+        return Candidate(line[0], branch.visits, self._win_rate(branch.value), line, branch.proof)
+
+    def _win_rate(self, value: float) -> float:
+        for_black = self.search.guides[0].win_rate
+        return for_black(value) if self._board.to_move == Colour.BLACK else 1 - for_black(1 - value)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from gomoku_go.games import cells
 from gomoku_go.games.go.board import GoBoard
+from gomoku_go.games.go.handicap import handicap_points
 from gomoku_go.games.gomoku.board import GomokuBoard
 from gomoku_go.games.grid import GridBoard
 from gomoku_go.games.vocabulary import (
@@ -16,6 +17,7 @@ from gomoku_go.games.vocabulary import (
     Outcome,
     Point,
     Refusal,
+    Rule,
     Rules,
     RulesError,
 )
@@ -34,21 +36,24 @@ class Position:
         self,
         rules: Rules,
         setup: Mapping[Point, Colour] | None = None,
-        first_to_move: Colour = Colour.BLACK,
+        first_to_move: Colour | None = None,
     ) -> None:
+        """A handicap goes on its usual points unless `setup` is given, and White moves first."""
+        if setup is None:
+            setup = dict.fromkeys(handicap_points(rules.size, rules.handicap), Colour.BLACK)
         self.rules = rules
-        self.setup = dict(setup or {})
-        self.first_to_move = first_to_move
+        self.setup = dict(setup)
+        self.first_to_move = first_to_move or (Colour.WHITE if rules.handicap else Colour.BLACK)
         self.moves: tuple[Move, ...] = ()
         self._board: GridBoard = (
-            GoBoard(rules.size, rules.komi)
+            GoBoard(rules.size, rules.komi + rules.compensation, rules.rule is Rule.TERRITORY)
             if rules.game is Game.GO
             else GomokuBoard(rules.size, rules.rule)
         )
         if not all(rules.contains(point) for point in self.setup):
             raise RulesError(_("a setup stone is off the board"))
         stones = {self._board.cell(point): int(colour) for point, colour in self.setup.items()}
-        if not self._board.set_up(stones, first_to_move):
+        if not self._board.set_up(stones, self.first_to_move):
             raise RulesError(_("some setup stones have no liberties"))
 
     @property

@@ -38,6 +38,9 @@ class Rule(StrEnum):
     RENJU = "renju"
     """Black needs exactly five, and may not make a double three, a double four or an overline."""
     AREA = "area"
+    """Living stones and surrounded points count. White gets a point for each handicap stone."""
+    TERRITORY = "territory"
+    """Surrounded points and prisoners count, but not the eyes of a group in seki."""
 
 
 class Game(StrEnum):
@@ -51,7 +54,9 @@ class Game(StrEnum):
     @property
     def rules(self) -> tuple[Rule, ...]:
         """The rules that this game can be played under, the usual one first."""
-        return (Rule.AREA,) if self is Game.GO else (Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU)
+        if self is Game.GO:
+            return Rule.AREA, Rule.TERRITORY
+        return Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU
 
 
 class RulesError(ValueError):
@@ -64,6 +69,8 @@ class Rules:
     size: int
     rule: Rule
     komi: float = 0.0
+    handicap: int = 0
+    """How many stones Black has on the board before White moves first: 0, or 2 and more."""
 
     @classmethod
     def of(
@@ -72,14 +79,19 @@ class Rules:
         size: int | None = None,
         rule: Rule | None = None,
         komi: float | None = None,
+        handicap: int = 0,
     ) -> "Rules":
         """The usual rules of `game`, but for what is given."""
-        usual_size, usual_komi = (9, 7.5) if game is Game.GO else (15, 0.0)
+        usual_size, usual_komi = 15, 0.0
+        if game is Game.GO:
+            usual_size = 9
+            usual_komi = 0.5 if handicap else 6.5 if rule is Rule.TERRITORY else 7.5
         return cls(
             game,
             usual_size if size is None else size,
             rule or game.rules[0],
             usual_komi if komi is None else komi,
+            handicap,
         )
 
     def __post_init__(self) -> None:
@@ -98,6 +110,16 @@ class Rules:
         if not abs(self.komi) <= self.size**2:
             text = _("komi {komi:g} is out of range: the board has {points} points")
             raise RulesError(text.format(komi=self.komi, points=self.size**2))
+        if self.game is Game.GOMOKU and self.handicap:
+            raise RulesError(_("gomoku has no handicap"))
+        if self.handicap and not 2 <= self.handicap < self.size**2:
+            text = _("a handicap is 0, or 2 stones or more that fit on the board, not {stones}")
+            raise RulesError(text.format(stones=self.handicap))
+
+    @property
+    def compensation(self) -> int:
+        """What White gets besides komi, since handicap stones count towards Black's area."""
+        return self.handicap if self.rule is Rule.AREA else 0
 
     def contains(self, point: Point) -> bool:
         return 0 <= point.column < self.size and 0 <= point.row < self.size

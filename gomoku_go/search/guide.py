@@ -54,6 +54,14 @@ class Guide:
     def tuning(self) -> Tuning:
         return Tuning()
 
+    def yardstick(self) -> int:
+        """Values from guides that differ in this cannot be mixed."""
+        return 0
+
+    def win_rate(self, value: float) -> float:
+        """Black's chance of winning, given a mean of rewards that may count more than wins."""
+        return value
+
     def rewind(self) -> None:
         """Go back to the position being searched."""
         self.board.rewind()

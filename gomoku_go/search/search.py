@@ -54,6 +54,7 @@ class Search:
         if guides[0].board.finished():
             raise ValueError("the game is over")
         self.store = store
+        self.guides = guides
         store.make_room(guides[0].board.position_key())
         self._walkers = [_WALKERS[store.algorithm](store.pool, store.table, g) for g in guides]
         for walker in self._walkers:

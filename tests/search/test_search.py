@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from gomoku_go.engine.guides import make_guide
+from gomoku_go.engine.guides import make_guides
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.notation import parse_point
 from gomoku_go.games.position import Position
@@ -19,7 +19,7 @@ every_algorithm = pytest.mark.parametrize("algorithm", Algorithm)
 
 
 def searched(position, algorithm, iterations, memory=16 * MEGABYTE, neighbors=2):
-    guide = make_guide(position.board(), EngineOptions(algorithm, neighbors=neighbors), seed=1)
+    [guide] = make_guides(position.board(), EngineOptions(algorithm, neighbors=neighbors), seed=1)
     search = Search(Store(algorithm, guide.tuning(), memory, iterations), [guide])
     search.run(iterations)
     return search

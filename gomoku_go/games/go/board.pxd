@@ -9,7 +9,8 @@ cdef long long LIBERTY[cells.MAX_CELLS]
 @cython.final
 cdef class GoBoard(GridBoard):
     cdef readonly double komi
-    cdef int ko, empty_count, history_length
+    cdef readonly bint by_territory
+    cdef int ko, move_before_last, empty_count, history_length
     cdef int side[4]
     cdef int prisoners[3]
     cdef int chain[cells.MAX_CELLS]
@@ -33,10 +34,21 @@ cdef class GoBoard(GridBoard):
     @cython.locals(combined=cython.ulonglong)
     cdef unsigned long long chain_hash(self, int stone) noexcept nogil
     cdef bint in_atari(self, int stone) noexcept nogil
-    @cython.locals(total=int, count=int)
+    cdef bint is_one_point(self, long long packed) noexcept nogil
     cdef int last_liberty(self, int stone) noexcept nogil
+    @cython.locals(total=int, count=int)
+    cdef int the_one_point(self, long long packed) noexcept nogil
+    @cython.locals(sides=int, is_stone=int)
+    cdef int sides_in_atari(self, int cell) noexcept nogil
+    @cython.locals(touches=int)
+    cdef int only_other_liberty(self, int stone, int liberty) noexcept nogil
+    cdef int sole_liberty_after(self, int point, int colour) noexcept nogil
     cdef bint is_suicide(self, int point, int colour) noexcept nogil
     cdef bint can_place(self, int point) noexcept nogil
     cdef int first_side_touching(self, int point, int chain) noexcept nogil
     cdef int owner(self, int point) noexcept nogil
-    cdef double lead(self) noexcept nogil
+    @cython.locals(balance=int)
+    cdef int balance(self) noexcept nogil
+    cdef double deduction(self) noexcept nogil
+    @cython.locals(lead=int)
+    cdef int area_lead(self) noexcept nogil

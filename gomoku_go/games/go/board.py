@@ -20,11 +20,13 @@ LARGEST_SIZE = 19
 
 
 class GoBoard(GridBoard):
-    def __init__(self, size: int, komi: float) -> None:
+    def __init__(self, size: int, komi: float, by_territory: bool = False) -> None:
         if size > LARGEST_SIZE:
             raise ValueError(f"no Go board has size {size}")
         GridBoard.__init__(self, size)
         self.komi = komi
+        self.by_territory = by_territory
+        self.move_before_last = cells.PASS
         self.ko = cells.PASS
         self.side = [-1, 1, -self.stride, self.stride]
         self.prisoners = zeros(3)
@@ -44,7 +46,7 @@ class GoBoard(GridBoard):
             self.open_point(self.points[index])
 
     def clone(self) -> "GoBoard":
-        board = GoBoard(self.size, self.komi)
+        board = GoBoard(self.size, self.komi, self.by_territory)
         board.copy_from(self)
         board.history = self._history_with_room()
         return board
@@ -68,6 +70,7 @@ class GoBoard(GridBoard):
         self.empty_count = other.empty_count
         self.to_move = other.to_move
         self.last_move = other.last_move
+        self.move_before_last = other.move_before_last
         self.passes = other.passes
         self.ko = other.ko
         self.stone_hash = other.stone_hash
@@ -104,6 +107,7 @@ class GoBoard(GridBoard):
         GridBoard.apply(self, move)
 
     def play(self, move: int) -> None:
+        self.move_before_last = self.last_move
         self.place(move)
         self.ever_played[move] = True
         self.history[self.history_length] = self.stone_hash
@@ -199,16 +203,50 @@ class GoBoard(GridBoard):
         return combined
 
     def in_atari(self, stone: int) -> bool:
-        packed = self.liberties[self.chain[stone]]
+        return self.is_one_point(self.liberties[self.chain[stone]])
+
+    def is_one_point(self, packed: int) -> bool:
         total = (packed >> 11) & 0x1FFFFF
         return (packed & 0x7FF) * (packed >> 32) == total * total
 
     def last_liberty(self, stone: int) -> int:
         """The one liberty of a chain in atari."""
-        packed = self.liberties[self.chain[stone]]
+        return self.the_one_point(self.liberties[self.chain[stone]])
+
+    def the_one_point(self, packed: int) -> int:
         total = (packed >> 11) & 0x1FFFFF
         count = packed & 0x7FF
         return total // count
+
+    def sides_in_atari(self, cell: int) -> int:
+        """A bit for each direction in which `cell` touches a chain in atari."""
+        sides = 0
+        for direction in range(4):
+            near = cell + self.side[direction]
+            is_stone = (self.colour[near] + 1) >> 1 & 1
+            sides |= (self.in_atari(near) & is_stone) << direction
+        return sides
+
+    def only_other_liberty(self, stone: int, liberty: int) -> int:
+        """A chain's second liberty, or PASS if it has more; it must have at least two."""
+        packed = self.liberties[self.chain[stone]]
+        for direction in range(4):
+            touches = self.chain[liberty + self.side[direction]] == self.chain[stone]
+            packed -= touches * LIBERTY[liberty]
+        return self.the_one_point(packed) if self.is_one_point(packed) else cells.PASS
+
+    def sole_liberty_after(self, point: int, colour: int) -> int:
+        """The one liberty that a stone on `point` would have, captures aside; else PASS."""
+        packed = self.liberties[point]
+        friends = self.sides_with(point, colour)
+        while friends:
+            direction = native.lowest_bit(friends)
+            friends &= friends - 1
+            chain = self.chain[point + self.side[direction]]
+            packed -= LIBERTY[point]
+            if self.first_side_touching(point, chain) == direction:
+                packed += self.liberties[chain]
+        return self.the_one_point(packed) if packed and self.is_one_point(packed) else cells.PASS
 
     def is_suicide(self, point: int, colour: int) -> bool:
         if self.liberties[point] != 0:
@@ -264,6 +302,8 @@ class GoBoard(GridBoard):
 
     def key(self) -> int:
         turn = zobrist.TO_MOVE[self.to_move] ^ zobrist.PASSES[min(self.passes, 2)]
+        if self.by_territory:
+            turn ^= zobrist.COUNTER[(self.prisoners[cells.BLACK] - self.prisoners[cells.WHITE]) & 255]
         return self.stone_hash ^ turn ^ zobrist.KO_POINT[self.ko]
 
     def is_over(self) -> bool:
@@ -279,17 +319,29 @@ class GoBoard(GridBoard):
         seen = (seen >> 1) & cells.BOTH
         return cells.EMPTY if seen == cells.BOTH else seen
 
-    def lead(self) -> float:
-        """Black's lead by area, with komi, on a played-out board."""
-        lead = 0
+    def balance(self) -> int:
+        """How many more stones Black has on the board than White."""
+        balance = 0
         for index in range(self.point_count):
             colour = self.colour[self.points[index]]
-            lead += (colour & 1) - (colour >> 1)
+            balance += (colour & 1) - (colour >> 1)
+        return balance
+
+    def deduction(self) -> float:
+        """What to take from Black's lead by area, once play has gone on from here to the end.
+
+        Territory is area less a point for each stone played until only neutral points are
+        left. From here the sides play as many, or the one to move plays one more.
+        """
+        if not self.by_territory:
+            return self.komi
+        played = self.balance() + self.prisoners[cells.WHITE] - self.prisoners[cells.BLACK]
+        return self.komi + played + (0.5 if self.to_move == cells.BLACK else -0.5)
+
+    def area_lead(self) -> int:
+        """Black's, on a played-out board."""
+        lead = self.balance()
         for index in range(self.empty_count):
             colour = self.owner(self.empties[index])
             lead += (colour & 1) - (colour >> 1)
-        return lead - self.komi
-
-    def reward(self) -> float:
-        lead = self.lead()
-        return 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5
+        return lead

@@ -1,10 +1,13 @@
 """Counts a finished game of Go, once the dead stones are agreed."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, Ending, Outcome, Point
+from gomoku_go.games.vocabulary import Colour, Ending, Outcome, Point, Rule
+
+_LARGEST_SINGLE_EYE = 3
 
 
 @dataclass(frozen=True)
@@ -13,7 +16,7 @@ class Count:
     """Who owns each surrounded point, those under dead stones included."""
     black: float
     white: float
-    """With komi."""
+    """With komi, and with the compensation for a handicap."""
 
     @property
     def outcome(self) -> Outcome:
@@ -23,17 +26,41 @@ class Count:
 
 
 def count(position: Position, dead: Set[Point] = frozenset()) -> Count:
-    """Area scoring: living stones, and the empty points that only they reach."""
-    size = position.rules.size
+    rules = position.rules
     living = {point: colour for point, colour in position.stones.items() if point not in dead}
-    territory: dict[Point, Colour] = {}
-    for region in regions(living, size):
-        border = {living[near] for near in _border(region, size)}
+    surrounded: dict[frozenset[Point], Colour] = {}
+    for region in regions(living, rules.size):
+        border = {living[near] for near in _border(region, rules.size)}
         if len(border) == 1:
-            territory |= dict.fromkeys(region, border.pop())
-    owners = [*living.values(), *territory.values()]
-    black, white = owners.count(Colour.BLACK), owners.count(Colour.WHITE)
-    return Count(territory, black, white + position.rules.komi)
+            surrounded[region] = border.pop()
+    territory = {point: colour for region, colour in surrounded.items() for point in region}
+    if rules.rule is Rule.AREA:
+        points = Counter(living.values())
+    else:
+        for region, colour in surrounded.items():
+            if _is_eye_in_seki(region, colour, living, territory, rules.size):
+                territory = {point: owner for point, owner in territory.items() if point not in region}
+        points = Counter({colour: position.prisoners(colour) for colour in Colour})
+        points.update(position.stones[point].opponent for point in dead)
+    points.update(territory.values())
+    white = points[Colour.WHITE] + rules.komi + rules.compensation
+    return Count(territory, points[Colour.BLACK], white)
+
+
+def _is_eye_in_seki(
+    region: Set[Point],
+    colour: Colour,
+    living: Mapping[Point, Colour],
+    territory: Mapping[Point, Colour],
+    size: int,
+) -> bool:
+    """A living group has two eyes, or can join one that has, unless it lives in seki."""
+    if len(region) > _LARGEST_SINGLE_EYE:
+        return False
+    enemies = {point: owner for point, owner in living.items() if owner is not colour}
+    reach = _connected(enemies, min(region), size) - region
+    shares_a_liberty = any(point not in living for point in reach)
+    return shares_a_liberty and not any(territory.get(point) is colour for point in reach)
 
 
 def chain_at(position: Position, point: Point) -> frozenset[Point]:

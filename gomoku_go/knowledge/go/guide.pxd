@@ -1,17 +1,27 @@
 cimport cython
 
 from gomoku_go.games cimport cells
-from gomoku_go.knowledge.go.random_guide cimport RandomGoGuide
-from gomoku_go.knowledge.go.tactics cimport Tactics
+from gomoku_go.games.go.board cimport GoBoard
+from gomoku_go.knowledge.go cimport rows
+from gomoku_go.knowledge.go.features cimport Features
+from gomoku_go.knowledge.go.playout cimport Playout
+from gomoku_go.knowledge.go.tally cimport Tally
+from gomoku_go.search.guide cimport Guide
+from gomoku_go.support cimport native
 
-cdef int LARGEST_SACRIFICE
-cdef double BY_LINE[4]
+cdef double SCORE_SHARE, LOPSIDED_SCORE_SHARE, TEMPERATURE, PASS_PRIOR
 
 @cython.final
-cdef class GoGuide(RandomGoGuide):
-    cdef Tactics tactics
+cdef class GoGuide(Guide):
+    cdef GoBoard go
+    cdef Playout player
+    cdef readonly Tally tally
+    cdef Features features
+    cdef short[::1] table
+    cdef double[::1] output
+    cdef int hidden[rows.WIDTH]
+    cdef int par, evaluations
+    cdef double score_share, total_for_score
 
-    @cython.locals(promise=double)
-    cdef double promise(self, int point) noexcept nogil
-    cdef int urgent_move(self) noexcept nogil
-    cdef int sound_random_move(self) noexcept nogil
+    @cython.locals(unit=Py_ssize_t, first=Py_ssize_t)
+    cdef double logit(self, int point) noexcept nogil

@@ -1,103 +1,118 @@
-"""Leads `full` at Go: playouts and priors that capture, save stones and keep their eyes."""
+"""Leads `full` at Go: a small network ranks the moves, and informed playouts value the leaves.
+
+A search that seeks only the win plays aimlessly once the game is decided. So part of each
+reward is for the score, measured from what is expected, and more of it in a lopsided game.
+"""
+
+from typing import cast
 
 from gomoku_go.games import cells
 from gomoku_go.games.go.board import GoBoard
-from gomoku_go.knowledge.go.random_guide import RandomGoGuide
-from gomoku_go.knowledge.go.tactics import Tactics
-from gomoku_go.search.guide import Tuning
-from gomoku_go.support.arrays import float_zeros
+from gomoku_go.knowledge.go import rows
+from gomoku_go.knowledge.go.features import Features
+from gomoku_go.knowledge.go.playout import Playout
+from gomoku_go.knowledge.go.tally import Tally
+from gomoku_go.knowledge.go.weights import Weights
+from gomoku_go.search.guide import Guide, Tuning
+from gomoku_go.support import native
+from gomoku_go.support.arrays import floats, zeros
 
-LARGEST_SACRIFICE = 5  # Stones given up to kill an eye; a larger shape lives anyway.
-BY_LINE = [0.3, 0.6, 1.2, 1.2]  # Priors by distance from the edge.
+SCORE_SHARE = 0.15
+LOPSIDED_SCORE_SHARE = 0.5
+TEMPERATURE = 1.1  # Above 1, priors are flatter than the network's own.
+PASS_PRIOR = 0.002
 
 
-class GoGuide(RandomGoGuide):
-    def __init__(self, board: GoBoard, seed: int) -> None:
-        RandomGoGuide.__init__(self, board, seed)
-        self.tactics = Tactics(self.go)
+class GoGuide(Guide):
+    def __init__(self, board: GoBoard, seed: int, weights: Weights) -> None:
+        Guide.__init__(self, board, seed)
+        self.go = cast("GoBoard", self.board)
+        self.player = Playout(self.go, self.rng, weights)
+        self.tally = Tally(self.go)
+        self.features = Features(self.go, self.player, self.tally)
+        self.table = weights.table.data
+        self.output = floats(weights.output)
+        self.hidden = zeros(rows.WIDTH)
+        self.par = 0
+        self.score_share = SCORE_SHARE
+        self.total_for_score = 0.0
+        self.evaluations = 0
 
     def tuning(self) -> Tuning:
-        return Tuning(exploration=0.15, expand_after=4, amaf_equivalence=2000, amaf_prior=20)
+        return Tuning(
+            exploration=0.35,
+            expand_after=3,
+            width=16,
+            amaf_equivalence=1500,
+            amaf_prior=10,
+        )
+
+    def sample(self, playouts: int) -> None:
+        """Add to the tally playouts from the position being searched."""
+        for _ in range(playouts):
+            self.rewind()
+            self.evaluate()
+        self.rewind()
+
+    def expect(self, ownerships: list[float], lead: float, playouts: int) -> None:
+        """Take what a sample showed: it tells the priors who owns what, and sets the par."""
+        self.tally.assume(ownerships, lead, playouts)
+        # Values from before a change of par are of no use, so it moves in large steps.
+        step = self.go.point_count // 12 + 3
+        self.par = int(lead / step) * step
+        self.score_share = LOPSIDED_SCORE_SHARE if self.par else SCORE_SHARE
+        self.total_for_score, self.evaluations = 0.0, 0
+
+    def yardstick(self) -> int:
+        return self.par
 
     def list_moves(self) -> int:
+        """A pass, and every legal point but our own eyes."""
+        self.features.survey()
         self.moves[0] = cells.PASS
         count = 1
         for index in range(self.go.empty_count):
-            if self.is_candidate(self.go.empties[index]):
-                self.moves[count] = self.go.empties[index]
+            point = self.go.empties[index]
+            if point != self.go.ko and self.player.patterns.is_playable(point):
+                self.moves[count] = point
                 count += 1
         return count
 
     def weigh_moves(self, count: int) -> None:
-        for index in range(count):
-            move = self.moves[index]
-            self.priors[index] = 0.05 if move == cells.PASS else self.promise(move)
+        best = -1e9
+        for index in range(1, count):
+            self.priors[index] = self.logit(self.moves[index]) / TEMPERATURE
+            best = max(best, self.priors[index])
+        total = 0.0
+        for index in range(1, count):
+            self.priors[index] = native.exp(max(self.priors[index] - best, -30.0))
+            total += self.priors[index]
+        self.priors[0] = PASS_PRIOR * total if count > 1 else 1.0
         self.normalise_priors(count)
 
-    def promise(self, point: int) -> float:
-        us, last = self.go.to_move, self.go.last_move
-        column, row = self.go.column_of(point), self.go.row_of(point)
-        far = self.go.size - 1
-        promise = BY_LINE[min(column, row, far - column, far - row, 3)]
-        if last != cells.PASS:
-            distance = abs(column - self.go.column_of(last)) + abs(row - self.go.row_of(last))
-            promise *= 1 + 4.0 / distance
-        if self.tactics.stones_beside(point, cells.BOTH - us, True):
-            promise *= 10
-        if self.tactics.liberties_after(point, us, 2) < 2:
-            promise *= 0.1
-        elif self.tactics.stones_beside(point, us, True):
-            promise *= 10
-        return promise
+    def logit(self, point: int) -> float:
+        """How promising a move is: one hidden layer, which is the sum of the move's rows."""
+        self.features.describe(point)
+        native.clear(self.hidden, rows.WIDTH)
+        for feature in range(rows.FEATURES):
+            first = self.features.rows[feature] * rows.WIDTH
+            for unit in range(rows.WIDTH):
+                self.hidden[unit] += self.table[first + unit]
+        logit = 0.0
+        for unit in range(rows.WIDTH):
+            logit += max(self.hidden[unit], 0) * self.output[unit]
+        return logit
 
-    def play_out(self) -> None:
-        self.go.passes = 0  # Dead stones may remain after two passes; playing on finds them.
-        while self.go.passes < 2 and self.playout_length < self.longest_playout:
-            move = self.urgent_move()
-            if move == cells.PASS:
-                move = self.sound_random_move()
-            self.note(move)
-            self.go.place(move)
+    def evaluate(self) -> float:
+        deduction = self.go.deduction()
+        self.playout_length = self.player.play_out(self.playout)
+        lead = self.tally.add(deduction)
+        for_win = 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5
+        for_score = 0.5 + 0.5 * (lead - self.par) / (abs(lead - self.par) + self.go.size)
+        self.total_for_score += for_score
+        self.evaluations += 1
+        return for_win + self.score_share * (for_score - for_win)
 
-    def urgent_move(self) -> int:
-        """Capture the last stone played, or save a chain that it has put in atari."""
-        last, us = self.go.last_move, self.go.to_move
-        if last == cells.PASS:
-            return cells.PASS
-        if self.go.in_atari(last) and self.go.can_place(self.go.last_liberty(last)):
-            return self.go.last_liberty(last)
-        for direction in range(4):
-            near = last + self.go.side[direction]
-            if self.go.colour[near] == us and self.go.in_atari(near):
-                escape = self.go.last_liberty(near)
-                if self.go.can_place(escape) and self.tactics.liberties_after(escape, us, 2) > 1:
-                    return escape
-        return cells.PASS
-
-    def sound_random_move(self) -> int:
-        us = self.go.to_move
-        remaining = self.go.empty_count
-        while remaining:
-            index = self.rng.below(remaining)
-            point = self.go.empties[index]
-            if self.is_candidate(point) and (
-                self.tactics.liberties_after(point, us, 2) > 1
-                or self.tactics.stones_beside(point, us, False) < LARGEST_SACRIFICE
-            ):
-                return point
-            remaining -= 1
-            self.set_aside(index, remaining)
-        return cells.PASS
-
-    def ownership(self, playouts: int) -> list[float]:
-        """For each cell, from 1 if Black ends up with it every time to -1 if White does."""
-        totals = float_zeros(cells.MAX_CELLS)
-        for turn in range(playouts):
-            self.rewind()
-            if turn & 1:
-                self.go.place(cells.PASS)  # Either side may have the first word.
-            self.play_out()
-            for index in range(self.go.point_count):
-                owner = self.go.owner(self.go.points[index])
-                totals[self.go.points[index]] += (owner & 1) - (owner >> 1)
-        return [total / playouts for total in totals]
+    def win_rate(self, value: float) -> float:
+        for_score = self.total_for_score / self.evaluations if self.evaluations else 0.5
+        return max(0.0, min((value - self.score_share * for_score) / (1 - self.score_share), 1.0))

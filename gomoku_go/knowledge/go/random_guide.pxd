@@ -16,6 +16,7 @@ cdef class RandomGoGuide(Guide):
     cdef bint is_candidate(self, int point) noexcept nogil
     cdef int list_moves(self) noexcept nogil
     cdef double evaluate(self) noexcept nogil
+    @cython.final
     cdef void play_out(self) noexcept nogil
     @cython.final
     cdef int random_move(self) noexcept nogil

@@ -45,8 +45,10 @@ class RandomGoGuide(Guide):
         return max(count, 1)
 
     def evaluate(self) -> float:
+        deduction = self.go.deduction()
         self.play_out()
-        return self.go.reward()
+        lead = self.go.area_lead() - deduction
+        return 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5
 
     def play_out(self) -> None:
         while self.go.passes < 2 and self.playout_length < self.longest_playout:

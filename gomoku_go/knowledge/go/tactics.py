@@ -1,45 +1,69 @@
-"""Quick questions about liberties, answered without playing a move."""
+"""Quick questions about chains and liberties, answered without playing a move."""
 
 from gomoku_go.games import cells
 from gomoku_go.games.go.board import GoBoard
+from gomoku_go.support import native
 from gomoku_go.support.arrays import zeros
+
+# A chain with more pseudo-liberties than this has three liberties, or two that are eyes.
+ROOMY = 6
+MOST_WEAK_NEIGHBOURS = 8
 
 
 class Tactics:
     def __init__(self, board: GoBoard) -> None:
         self.go = board
-        self.found = zeros(8)  # The liberties that the last count came upon.
+        self.found = zeros(12)  # The liberties that the last count came upon.
         self.found_count = 0
+        self.weak = zeros(MOST_WEAK_NEIGHBOURS)
 
-    def liberties(self, stone: int, enough: int) -> int:
-        """Count a chain's liberties into `found`, stopping at `enough` (at most 4)."""
-        self.found_count = 0
-        self.gather(stone, cells.PASS, enough)
-        return min(self.found_count, enough)
+    def size(self, stone: int) -> int:
+        return self.go.chain_size[self.go.chain[stone]]
 
-    def gather(self, stone: int, taken: int, enough: int) -> None:
-        first = stone
-        while self.found_count < enough:
-            self.gather_around(stone, taken)
+    def size_class(self, stones: int) -> int:
+        """0 for one stone, 1 for two or three, 2 for more."""
+        return native.one_if(stones > 1) + native.one_if(stones > 3)
+
+    def liberties(self, stone: int) -> int:
+        """1, 2, or 3 for any more. One or two are left in `found`."""
+        if self.go.liberties[self.go.chain[stone]] & 0x7FF > ROOMY:
+            return 3
+        if self.go.in_atari(stone):
+            self.found[0] = self.go.last_liberty(stone)
+            return 1
+        while True:
+            sides = self.go.sides_with(stone, cells.EMPTY)
+            if sides:
+                self.found[0] = stone + self.go.side[native.lowest_bit(sides)]
+                self.found[1] = self.go.only_other_liberty(stone, self.found[0])
+                return 3 if self.found[1] == cells.PASS else 2
             stone = self.go.next_stone[stone]
-            if stone == first:
-                break
 
-    def gather_around(self, cell: int, taken: int) -> None:
-        for direction in range(4):
-            near = cell + self.go.side[direction]
-            if self.go.colour[near] == cells.EMPTY and near != taken:
-                self.add(near)
+    def weak_neighbours(self, stone: int) -> int:
+        """Put in `weak` the enemy chains beside this one that may be short of liberties."""
+        enemy = cells.BOTH - self.go.colour[stone]
+        count = 0
+        for _ in range(self.size(stone)):
+            for direction in range(4):
+                near = stone + self.go.side[direction]
+                chain = self.go.chain[near]
+                is_short = native.one_if(self.go.liberties[chain] & 0x7FF <= 4)
+                if is_short & native.one_if(self.go.colour[near] == enemy) and not self.is_listed(chain, count):
+                    self.weak[count] = chain
+                    count += 1
+                    if count == MOST_WEAK_NEIGHBOURS:
+                        return count
+            stone = self.go.next_stone[stone]
+        return count
 
-    def add(self, liberty: int) -> None:
-        for index in range(self.found_count):
-            if self.found[index] == liberty:
-                return
-        self.found[self.found_count] = liberty
-        self.found_count += 1
+    def is_listed(self, chain: int, count: int) -> bool:
+        for index in range(count):
+            if self.weak[index] == chain:
+                return True
+        return False
 
     def liberties_after(self, point: int, colour: int, enough: int) -> int:
-        """The liberties, up to `enough`, that a stone of `colour` on `point` would have."""
+        """The liberties, up to `enough` (at most 5), that a stone on `point` would have."""
         self.found_count = 0
         self.gather_around(point, point)
         for direction in range(4):
@@ -51,6 +75,31 @@ class Tactics:
             elif self.go.colour[near] == cells.BOTH - colour and self.go.in_atari(near):
                 self.gather_freed(near, point, colour, enough)
         return min(self.found_count, enough)
+
+    def gather(self, stone: int, taken: int, enough: int) -> None:
+        if self.go.in_atari(stone):
+            return
+        first = stone
+        while self.found_count < enough:
+            self.gather_around(stone, taken)
+            stone = self.go.next_stone[stone]
+            if stone == first:
+                break
+
+    def gather_around(self, cell: int, taken: int) -> None:
+        sides = self.go.sides_with(cell, cells.EMPTY)
+        while sides:
+            near = cell + self.go.side[native.lowest_bit(sides)]
+            sides &= sides - 1
+            if near != taken:
+                self.add(near)
+
+    def add(self, liberty: int) -> None:
+        for index in range(self.found_count):
+            if self.found[index] == liberty:
+                return
+        self.found[self.found_count] = liberty
+        self.found_count += 1
 
     def gather_freed(self, victim: int, point: int, colour: int, enough: int) -> None:
         """Count the captured stones that would touch the chain made on `point`."""
@@ -67,15 +116,13 @@ class Tactics:
             if stone == victim:
                 break
 
-    def stones_beside(self, point: int, colour: int, only_in_atari: bool) -> int:
-        """How many stones there are in the chains of `colour` that touch `point`."""
+    def stones_beside(self, point: int, sides: int) -> int:
+        """How many stones there are in the chains that touch `point` on those sides."""
         total = 0
-        for direction in range(4):
+        while sides:
+            direction = native.lowest_bit(sides)
+            sides &= sides - 1
             near = point + self.go.side[direction]
-            if (
-                self.go.colour[near] == colour
-                and (not only_in_atari or self.go.in_atari(near))
-                and self.go.first_side_touching(point, self.go.chain[near]) == direction
-            ):
-                total += self.go.chain_size[self.go.chain[near]]
+            if self.go.first_side_touching(point, self.go.chain[near]) == direction:
+                total += self.size(near)
         return total

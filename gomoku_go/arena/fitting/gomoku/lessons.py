@@ -1,6 +1,6 @@
 """Turns games into what the network should learn: a value and a policy for each position."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,10 +26,6 @@ class Lessons:
     """For each point, its rows of the table."""
     shares: np.ndarray
     """For each point, 0 if it was no candidate, else 1 + its share of the visits in 254ths."""
-
-    @classmethod
-    def join(cls, parts: Iterable["Lessons"]) -> "Lessons":
-        return cls(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
 
 
 def lessons_of(game: SelfPlayGame, weights: Path) -> Iterator[Lessons]:

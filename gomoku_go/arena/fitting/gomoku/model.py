@@ -10,7 +10,7 @@ import numpy as np
 
 from gomoku_go.arena.fitting.adam import Adam
 from gomoku_go.arena.fitting.gomoku.lessons import Lessons
-from gomoku_go.arena.fitting.gomoku.point_layer import PointLayer
+from gomoku_go.arena.fitting.point_layer import PointLayer
 from gomoku_go.knowledge.gomoku import features, weights
 from gomoku_go.knowledge.gomoku.shape_tables import shape_table, threat_table
 from gomoku_go.knowledge.gomoku.shapes import FIVE, THREATS
@@ -22,23 +22,31 @@ _VALUE_WEIGHT = 6.0  # Against the policy, which has many more numbers to teach 
 _DECAY = {"table": 0.25, "first": 0.01, "second": 0.01, "taste": 0.01}
 _FORGETTING = 0.1
 _SHAPES = FIVE + 1
+_KINDS_OF_KIN = _SHAPES**2 + 4 * THREATS + 2 * _SHAPES
 # Where fitting starts: a rough liking for each shape, from DEAD to FIVE.
 _FIRST_LIKING = (0, 0, 0.05, 0.1, 0.3, 0.9, 1.0, 1.1, 1.0, 2.0, 2.3, 1.6, 4.0, 6.0)
 
 
+def first_parameters(seed: int) -> dict[str, np.ndarray]:
+    source = np.random.default_rng(seed)
+    shapes = weights.SHAPES | {"kin": (_KINDS_OF_KIN, WIDTH), "usual": (WIDTH,)}
+    spread = {"kin": 0.1, "first": 0.1, "second": 0.2, "value": 0.02, "taste": 0.005}
+    parameters = {
+        name: source.normal(0, spread.get(name, 0), shape).astype(np.float32)
+        for name, shape in shapes.items()
+    }
+    parameters["kin"][:, 0] = 0
+    parameters["kin"][: _SHAPES**2, 0] = np.add.outer(_FIRST_LIKING, _FIRST_LIKING).ravel()
+    parameters["taste_bias"][0] = 0.8
+    return parameters
+
+
 class Model:
-    def __init__(self, seed: int) -> None:
-        source = np.random.default_rng(seed)
+    """Changes the arrays of `parameters` in place."""
+
+    def __init__(self, parameters: dict[str, np.ndarray]) -> None:
+        self.parameters = parameters
         self._kinship = _kinship()
-        shapes = weights.SHAPES | {"kin": (self._kinship.shape[1], WIDTH), "usual": (WIDTH,)}
-        spread = {"kin": 0.1, "first": 0.1, "second": 0.2, "value": 0.02, "taste": 0.005}
-        self.parameters = {
-            name: source.normal(0, spread.get(name, 0), shape).astype(np.float32)
-            for name, shape in shapes.items()
-        }
-        self.parameters["kin"][:, 0] = 0
-        self.parameters["kin"][: _SHAPES**2, 0] = np.add.outer(_FIRST_LIKING, _FIRST_LIKING).ravel()
-        self.parameters["taste_bias"][0] = 0.8
 
     def arrays(self) -> dict[str, np.ndarray]:
         """The weights as the engine loads them."""
@@ -49,7 +57,7 @@ class Model:
     def fit(self, lessons: Lessons, steps: int, rate: float, seed: int) -> tuple[float, float]:
         """Learn from random batches; return the policy and value losses of the last few."""
         source = np.random.default_rng(seed)
-        layer = PointLayer(lessons.point_counts, lessons.rows, lessons.shares, _BATCH)
+        layer = PointLayer(lessons.point_counts, lessons.rows, lessons.shares, _BATCH, WIDTH)
         optimiser = Adam(self.parameters, _DECAY)
         losses = []
         for step in range(steps):
@@ -116,7 +124,7 @@ def _kinship() -> np.ndarray:
     both = shape_table(4, black_exact=False, white_exact=False)[features.line_of_each_row()]
     sets = features.shapes_of_each_row()
     threats, best = threat_table()[sets].astype(int), sets >> 12
-    kinship = np.zeros((ROWS, _SHAPES**2 + 4 * THREATS + 2 * _SHAPES), np.float32)
+    kinship = np.zeros((ROWS, _KINDS_OF_KIN), np.float32)
     kinship[np.arange(LINE_ROWS), (both & 15) * _SHAPES + (both >> 4)] = 1
     for block in range(4):
         rows = LINE_ROWS + block * SHAPE_ROWS + np.arange(SHAPE_ROWS)

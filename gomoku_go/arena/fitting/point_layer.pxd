@@ -1,10 +1,10 @@
 cimport cython
 
-from gomoku_go.knowledge.gomoku cimport sizes
 from gomoku_go.support cimport native
 
 @cython.final
 cdef class PointLayer:
+    cdef Py_ssize_t width, features
     cdef long long[::1] starts
     cdef unsigned short[:, ::1] rows
     cdef unsigned char[::1] shares

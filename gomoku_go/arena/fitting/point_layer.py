@@ -1,26 +1,27 @@
-"""The network's first layer and its policy, forwards and backwards, for a batch of positions.
+"""A network's first layer and its policy, forwards and backwards, for a batch of positions.
 
 They touch every empty point, so they are compiled. The rest is small enough for numpy.
 """
 
 import numpy as np
 
-from gomoku_go.knowledge.gomoku import sizes
 from gomoku_go.support import native
 from gomoku_go.support.arrays import floats
 
 
 class PointLayer:
     def __init__(
-        self, counts: np.ndarray, rows: np.ndarray, shares: np.ndarray, batch: int
+        self, counts: np.ndarray, rows: np.ndarray, shares: np.ndarray, batch: int, width: int
     ) -> None:
         self.starts = np.concatenate([[0], np.cumsum(counts)]).astype(np.longlong).data
+        self.width = width
         self.rows = rows.data
+        self.features = rows.shape[1]
         self.shares = shares.data
         most_points = int(counts.max()) * batch
-        self.points = floats(np.zeros((most_points, sizes.WIDTH), np.float32))
+        self.points = floats(np.zeros((most_points, self.width), np.float32))
         self.errors = floats(np.zeros(most_points, np.float32))
-        self.slope = floats(np.zeros(sizes.WIDTH, np.float32))
+        self.slope = floats(np.zeros(self.width, np.float32))
 
     def forward(
         self, batch: memoryview, table: "memoryview[float]", sums: "memoryview[float]"
@@ -29,15 +30,15 @@ class PointLayer:
         slot = 0
         for index in range(len(batch)):
             for point in range(self.starts[batch[index]], self.starts[batch[index] + 1]):
-                for unit in range(sizes.WIDTH):
+                for unit in range(self.width):
                     self.slope[unit] = 0
-                for feature in range(sizes.FEATURES):
+                for feature in range(self.features):
                     row = self.rows[point, feature]
-                    for unit in range(sizes.WIDTH):
+                    for unit in range(self.width):
                         self.slope[unit] += table[row, unit]
-                for unit in range(sizes.WIDTH):
+                for unit in range(self.width):
                     self.points[slot, unit] = max(self.slope[unit], 0)
-                for unit in range(sizes.WIDTH):
+                for unit in range(self.width):
                     sums[index, unit] += self.points[slot, unit]
                 slot += 1
 
@@ -54,7 +55,7 @@ class PointLayer:
                 self.errors[first + point] = 0
                 if self.shares[start + point]:
                     logit = 0.0
-                    for unit in range(sizes.WIDTH):
+                    for unit in range(self.width):
                         logit += self.points[first + point, unit] * tastes[index, unit]
                     self.errors[first + point] = native.exp(max(-30.0, min(logit, 60.0)))
                     total += self.errors[first + point]
@@ -67,7 +68,7 @@ class PointLayer:
                         loss -= wanted * native.log(predicted)
                     error = predicted - wanted if abs(predicted - wanted) > 1e-7 else 0
                     self.errors[first + point] = error
-                    for unit in range(sizes.WIDTH):
+                    for unit in range(self.width):
                         slopes[index, unit] += error * self.points[first + point, unit]
             first += count
         return loss
@@ -83,11 +84,11 @@ class PointLayer:
         for index in range(len(batch)):
             for point in range(self.starts[batch[index]], self.starts[batch[index] + 1]):
                 error = self.errors[slot]
-                for unit in range(sizes.WIDTH):
+                for unit in range(self.width):
                     slope = sum_slopes[index, unit] + error * tastes[index, unit]
                     self.slope[unit] = slope if self.points[slot, unit] > 0 else 0
-                for feature in range(sizes.FEATURES):
+                for feature in range(self.features):
                     row = self.rows[point, feature]
-                    for unit in range(sizes.WIDTH):
+                    for unit in range(self.width):
                         table_slopes[row, unit] += self.slope[unit]
                 slot += 1

@@ -1,0 +1,1 @@
+"""Self-play and fitting for Go: the playouts and the priors."""

@@ -1,0 +1,67 @@
+"""How Go's priors and playouts are brought up, from weights that only like tactical replies."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from gomoku_go.arena.fitting.generations import Generation, Term, games_in, joined
+from gomoku_go.arena.fitting.go.balancing import balance
+from gomoku_go.arena.fitting.go.lessons import Lessons, lessons_of
+from gomoku_go.arena.fitting.go.lottery import Arrays, first_lottery, imitate, lottery_arrays
+from gomoku_go.arena.fitting.go.priors import first_priors, fit_priors, prior_arrays
+from gomoku_go.arena.fitting.go.self_play import SelfPlayGame, Turn, play_game
+
+SCHEDULE = (
+    Generation(games=80, playouts=400, steps=300, rate=0.01, remembers=1),
+)
+
+
+class GoCourse:
+    def __init__(self, seed: int, schedule: Sequence[Generation] = SCHEDULE) -> None:
+        self.schedule = schedule
+        lottery = first_lottery()
+        corrections = {name: np.zeros_like(array) for name, array in lottery.items()}
+        models = {"priors": first_priors(seed), "lottery": lottery, "corrections": corrections}
+        self.parameters = {
+            f"{model} {name}": array for model in models for name, array in models[model].items()
+        }
+
+    @staticmethod
+    def play(seed: int, weights: Path, playouts: int) -> object:
+        return astuple(play_game(seed, weights, playouts))
+
+    def learn(self, term: Term) -> str:
+        lessons = joined(term.pool.map(partial(_lessons_in, weights=term.weights), term.game_files))
+        steps, seed = term.generation.steps, term.seed
+        priors = fit_priors(self._model("priors"), lessons, steps, term.generation.rate, seed)
+        playouts = imitate(self._model("lottery"), lessons, steps // 2 + 1, seed)
+        games = [game for path in term.game_files for game in _games(path)]
+        error = balance(self._model("corrections"), self._imitated(), games, steps // 2 + 1, seed)
+        return (
+            f"{len(lessons.point_counts):,} positions, priors' loss {priors:.3f}, "
+            f"playouts' loss {playouts:.3f}, ownership error {error:.4f}"
+        )
+
+    def arrays(self) -> Arrays:
+        arrays = self._imitated()
+        corrections = lottery_arrays(self._model("corrections"))
+        return arrays | {name: arrays[name] + corrections[name] for name in corrections}
+
+    def _imitated(self) -> Arrays:
+        return prior_arrays(self._model("priors")) | lottery_arrays(self._model("lottery"))
+
+    def _model(self, model: str) -> Arrays:
+        named = ((key.split(), array) for key, array in self.parameters.items())
+        return {name: array for (owner, name), array in named if owner == model}
+
+
+def _games(path: Path) -> Iterator[SelfPlayGame]:
+    for size, opening, turns in games_in(path):
+        yield SelfPlayGame(size, opening, [Turn(*turn) for turn in turns])
+
+
+def _lessons_in(path: Path, weights: Path) -> Lessons:
+    return joined(lesson for game in _games(path) for lesson in lessons_of(game, weights))
