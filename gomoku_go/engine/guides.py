@@ -8,8 +8,8 @@ from gomoku_go.games.go.board import GoBoard
 from gomoku_go.games.gomoku.board import GomokuBoard
 from gomoku_go.games.grid import GridBoard
 from gomoku_go.knowledge.go.forecast import briefed_guides
-from gomoku_go.knowledge.go.weights import go_weights
 from gomoku_go.knowledge.go.random_guide import RandomGoGuide
+from gomoku_go.knowledge.go.weights import go_weights
 from gomoku_go.knowledge.gomoku.guide import GomokuGuide
 from gomoku_go.knowledge.gomoku.random_guide import RandomGomokuGuide
 from gomoku_go.knowledge.gomoku.weights import gomoku_weights

@@ -13,7 +13,6 @@ from gomoku_go.games.go.board import GoBoard
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.knowledge.weight_files import WeightsError
-from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.guide import Guide
 from gomoku_go.search.search import MEGABYTE, Search
 from gomoku_go.search.store import Store
@@ -79,6 +78,8 @@ class Engine:
         iterations = options.most_iterations
         if not (self._store and self._store_serves == purpose and self._store.suits(iterations)):
             self._store = None  # The cap would not hold while both existed.
-            self._store = Store(options.algorithm, guide.tuning(), options.memory * MEGABYTE, iterations)
+            self._store = Store(
+                options.algorithm, guide.tuning(), options.memory * MEGABYTE, iterations
+            )
             self._store_serves = purpose
         return self._store

@@ -303,7 +303,9 @@ class GoBoard(GridBoard):
     def key(self) -> int:
         turn = zobrist.TO_MOVE[self.to_move] ^ zobrist.PASSES[min(self.passes, 2)]
         if self.by_territory:
-            turn ^= zobrist.COUNTER[(self.prisoners[cells.BLACK] - self.prisoners[cells.WHITE]) & 255]
+            turn ^= zobrist.COUNTER[
+                (self.prisoners[cells.BLACK] - self.prisoners[cells.WHITE]) & 255
+            ]
         return self.stone_hash ^ turn ^ zobrist.KO_POINT[self.ko]
 
     def is_over(self) -> bool:

@@ -39,7 +39,9 @@ def count(position: Position, dead: Set[Point] = frozenset()) -> Count:
     else:
         for region, colour in surrounded.items():
             if _is_eye_in_seki(region, colour, living, territory, rules.size):
-                territory = {point: owner for point, owner in territory.items() if point not in region}
+                territory = {
+                    point: owner for point, owner in territory.items() if point not in region
+                }
         points = Counter({colour: position.prisoners(colour) for colour in Colour})
         points.update(position.stones[point].opponent for point in dead)
     points.update(territory.values())

@@ -53,9 +53,11 @@ class EyeSpace:
             near = liberty + self.go.side[direction]
             if self.go.colour[near] == cells.BOTH - colour:
                 beside_enemy = True
-            elif self.go.colour[near] != cells.EDGE and not self.has(near):
-                if self.go.colour[near] == colour or self.size > 2:
-                    return True  # The stones could connect or run instead.
+            elif not self.has(near) and (
+                self.go.colour[near] == colour
+                or (self.go.colour[near] == cells.EMPTY and self.size > 2)
+            ):
+                return True  # The stones could connect or run instead.
         return not (beside_enemy and self.is_dead_shape())
 
     def take_chain_made_on(self, point: int, friends: int) -> bool:

@@ -110,7 +110,9 @@ class Features:
             first += 2 * self.liberties[self.go.chain[near]] - 1
         left = 4 * self.seen_as[near - across] + self.seen_as[near + ahead - across]
         right = 4 * self.seen_as[near + across] + self.seen_as[near + ahead + across]
-        return (4 * first + self.seen_as[near + ahead]) << 8 | min(left, right) << 4 | max(left, right)
+        return (
+            (4 * first + self.seen_as[near + ahead]) << 8 | min(left, right) << 4 | max(left, right)
+        )
 
     def offset(self, point: int, move: int) -> int:
         if move == cells.PASS:

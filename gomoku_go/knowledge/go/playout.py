@@ -55,7 +55,9 @@ class Playout:
         return move
 
     def is_sound(self, point: int) -> bool:
-        return point != self.go.ko and not self.replies.eyes.is_bad_self_atari(point, self.go.to_move)
+        return point != self.go.ko and not self.replies.eyes.is_bad_self_atari(
+            point, self.go.to_move
+        )
 
     def count_tickets(self) -> float:
         self.anywhere = self.patterns.ours(self.patterns.total_weight)

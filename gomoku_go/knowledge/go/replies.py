@@ -38,8 +38,12 @@ class Replies:
         for direction in range(4):
             near = last + self.go.side[direction]
             is_short = native.one_if(self.go.liberties[self.go.chain[near]] & 0x7FF <= SHORT)
-            threatened |= (is_short & native.one_if(self.go.colour[near] == self.go.to_move)) << direction
-            enclosed |= (self.walled_in[self.patterns.shape_at[near]] & self.go.colour[last]) << 2 * direction
+            threatened |= (
+                is_short & native.one_if(self.go.colour[near] == self.go.to_move)
+            ) << direction
+            enclosed |= (
+                self.walled_in[self.patterns.shape_at[near]] & self.go.colour[last]
+            ) << 2 * direction
         while threatened:
             direction = native.lowest_bit(threatened)
             threatened &= threatened - 1

@@ -94,7 +94,9 @@ def _playable(colours: np.ndarray, ataris: np.ndarray) -> np.ndarray:
 
 def _walled_in(colours: np.ndarray) -> np.ndarray:
     empty = colours == cells.EMPTY
-    has_room = empty[:, :4].any(axis=1) & (empty.sum(axis=1) <= 2 + (colours != cells.EDGE).all(axis=1))
+    has_room = empty[:, :4].any(axis=1) & (
+        empty.sum(axis=1) <= 2 + (colours != cells.EDGE).all(axis=1)
+    )
     has_black, has_white = ((colours[:, :4] == c).any(axis=1) for c in (cells.BLACK, cells.WHITE))
     wall = np.where(has_black, cells.BLACK, cells.WHITE) * (has_black != has_white)
     walled_in: np.ndarray = (wall * has_room).astype(np.uint8)

@@ -48,7 +48,9 @@ class Tactics:
                 near = stone + self.go.side[direction]
                 chain = self.go.chain[near]
                 is_short = native.one_if(self.go.liberties[chain] & 0x7FF <= 4)
-                if is_short & native.one_if(self.go.colour[near] == enemy) and not self.is_listed(chain, count):
+                if is_short & native.one_if(self.go.colour[near] == enemy) and not self.is_listed(
+                    chain, count
+                ):
                     self.weak[count] = chain
                     count += 1
                     if count == MOST_WEAK_NEIGHBOURS:

@@ -13,7 +13,11 @@ from gomoku_go.support.assets import asset_path
 
 _SHAPE_COUNT = rows.PLAIN - rows.SHAPE
 # The playouts' are logarithms.
-PLAYOUT_SHAPES = {"anywhere": (_SHAPE_COUNT,), "nearby": (_SHAPE_COUNT,), "reasons": (reasons.COUNT,)}
+PLAYOUT_SHAPES = {
+    "anywhere": (_SHAPE_COUNT,),
+    "nearby": (_SHAPE_COUNT,),
+    "reasons": (reasons.COUNT,),
+}
 PRIOR_SHAPES = {"table": (rows.COUNT, rows.WIDTH), "output": (rows.WIDTH,)}
 _USUAL_TICKETS = 2048
 _MOST_TICKETS = 2**22  # A whole board of them adds up within 31 bits.
@@ -22,7 +26,9 @@ _LARGEST = 20
 
 class Weights:
     def __init__(self, arrays: Mapping[str, np.ndarray]) -> None:
-        bounded = {name: np.clip(a, -_LARGEST, _LARGEST).astype(float) for name, a in arrays.items()}
+        bounded = {
+            name: np.clip(a, -_LARGEST, _LARGEST).astype(float) for name, a in arrays.items()
+        }
         self.anywhere = _tickets(bounded["anywhere"])
         self.nearby = _tickets(bounded["anywhere"] + bounded["nearby"])
         self.reasons = np.exp(bounded["reasons"])

@@ -8,7 +8,6 @@ from gomoku_go.knowledge.go import reasons
 from gomoku_go.knowledge.go.playout import Playout
 from gomoku_go.knowledge.go.tally import Tally
 from gomoku_go.knowledge.go.weights import Weights
-
 from gomoku_go.support.arrays import floats, zeros
 from gomoku_go.support.rng import Rng
 
@@ -34,7 +33,9 @@ class Apprentice(Playout):
         self.trail_length = 0
         self.is_noting = False
 
-    def practise(self, board: GoBoard, truth: "memoryview[float]", warm_up: int, playouts: int) -> float:
+    def practise(
+        self, board: GoBoard, truth: "memoryview[float]", warm_up: int, playouts: int
+    ) -> float:
         """Add to `slopes` those of the squared error in ownership, and return that error."""
         self.tally.assume([0.0] * board.point_count, 0, 0)
         for number in range(warm_up + playouts):

@@ -43,8 +43,12 @@ def balance(
             size, moves, truth = cases[index]
             if size not in apprentices:
                 apprentices[size] = Apprentice(size, int(source.integers(2**31)), weights, slopes)
-            errors.append(apprentices[size].practise(_board(size, moves), floats(truth), _WARM_UP, _PLAYOUTS))
-        parts = np.split(slopes * _UNITS / _BATCH, np.cumsum([len(a) for a in arrays.values()])[:-1])
+            errors.append(
+                apprentices[size].practise(_board(size, moves), floats(truth), _WARM_UP, _PLAYOUTS)
+            )
+        parts = np.split(
+            slopes * _UNITS / _BATCH, np.cumsum([len(a) for a in arrays.values()])[:-1]
+        )
         rate = _RATE * min((step + 1) / 20, 1 - step / steps)
         optimiser.step(by_part(dict(zip(arrays, parts, strict=True))), rate)
     return float(np.mean(errors[-50 * _BATCH :]))

@@ -14,9 +14,7 @@ from gomoku_go.arena.fitting.go.lottery import Arrays, first_lottery, imitate, l
 from gomoku_go.arena.fitting.go.priors import first_priors, fit_priors, prior_arrays
 from gomoku_go.arena.fitting.go.self_play import SelfPlayGame, Turn, play_game
 
-SCHEDULE = (
-    Generation(games=80, playouts=400, steps=300, rate=0.01, remembers=1),
-)
+SCHEDULE = (Generation(games=80, playouts=400, steps=300, rate=0.01, remembers=1),)
 
 
 class GoCourse:

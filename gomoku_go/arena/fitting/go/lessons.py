@@ -1,4 +1,4 @@
-"""Turns games into what the priors and the playouts should learn: where the search's visits went."""
+"""Turns games into what the priors and playouts should learn: where the search's visits went."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -43,5 +43,7 @@ def lessons_of(game: SelfPlayGame, weights: Path) -> Iterator[Lessons]:
         ways = observer.lottery()
         if len(points) > 1 and shares[ways[:, 0]].any():
             ways = np.column_stack([ways, shares[ways[:, 0]]])
-            yield Lessons(np.array([len(points)]), rows, 1 + shares[points], np.array([len(ways)]), ways)
+            yield Lessons(
+                np.array([len(points)]), rows, 1 + shares[points], np.array([len(ways)]), ways
+            )
         board.apply(turn.move)

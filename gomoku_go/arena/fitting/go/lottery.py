@@ -60,11 +60,15 @@ def imitate(parameters: Arrays, lessons: Lessons, steps: int, seed: int) -> floa
     return float(np.mean(losses[-50:]))
 
 
-def imitation_slopes(arrays: Arrays, position: np.ndarray, ways: np.ndarray) -> tuple[Arrays, float]:
+def imitation_slopes(
+    arrays: Arrays, position: np.ndarray, ways: np.ndarray
+) -> tuple[Arrays, float]:
     """A point's share of the visits is split between its ways by their weights."""
     point, shape, reason, share = ways.T
     is_nearby = (reason == reasons.BESIDE) | (reason == reasons.DIAGONAL)
-    logit = arrays["anywhere"][shape] + arrays["reasons"][reason] + is_nearby * arrays["nearby"][shape]
+    logit = (
+        arrays["anywhere"][shape] + arrays["reasons"][reason] + is_nearby * arrays["nearby"][shape]
+    )
     chance = np.exp(logit)
     chance /= np.bincount(position, chance)[position]
     move = position * cells.MAX_CELLS + point

@@ -42,7 +42,9 @@ class Observer:
         ways = [(self.go.empties[index], reasons.NONE) for index in range(self.go.empty_count)]
         ways += [(replies.point[index], replies.reason[index]) for index in range(replies.count)]
         for direction in range(8 if self.go.last_move != cells.PASS else 0):
-            ways.append((self.go.last_move + patterns.around[direction], reasons.BESIDE + direction // 4))
+            ways.append(
+                (self.go.last_move + patterns.around[direction], reasons.BESIDE + direction // 4)
+            )
         sound = [
             (point, patterns.shape(point), reason)
             for point, reason in ways

@@ -24,7 +24,11 @@ def first_priors(seed: int) -> dict[str, np.ndarray]:
     liking[rows.LIBERTIES : rows.LIBERTIES + 6] = -1.5
     output = np.resize(np.array([0.4, -0.4], np.float32), rows.WIDTH)
     output[0] = 1
-    return {"patterns": table[: rows.LAST_MOVE], "tactics": table[rows.LAST_MOVE :], "output": output}
+    return {
+        "patterns": table[: rows.LAST_MOVE],
+        "tactics": table[rows.LAST_MOVE :],
+        "output": output,
+    }
 
 
 def prior_arrays(parameters: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
@@ -33,7 +37,9 @@ def prior_arrays(parameters: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
     return {"table": table, "output": parameters["output"]}
 
 
-def fit_priors(parameters: dict[str, np.ndarray], lessons: Lessons, steps: int, rate: float, seed: int) -> float:
+def fit_priors(
+    parameters: dict[str, np.ndarray], lessons: Lessons, steps: int, rate: float, seed: int
+) -> float:
     """Learn from random batches; return the cross-entropy of the last few."""
     source = np.random.default_rng(seed)
     layer = PointLayer(lessons.point_counts, lessons.rows, lessons.shares, _BATCH, rows.WIDTH)

@@ -20,6 +20,7 @@ SCHEDULE = (
     Generation(games=3000, playouts=200, steps=1200, rate=0.01, remembers=2),
     Generation(games=4500, playouts=250, steps=1800, rate=0.008, remembers=2),
     Generation(games=6000, playouts=300, steps=2500, rate=0.006, remembers=2),
+    Generation(games=7000, playouts=350, steps=4000, rate=0.005, remembers=3),
 )
 
 
@@ -36,7 +37,9 @@ class GomokuCourse:
         lessons = joined(term.pool.map(partial(_lessons_in, weights=term.weights), term.game_files))
         steps, rate = term.generation.steps, term.generation.rate
         policy, value = Model(self.parameters).fit(lessons, steps, rate, term.seed)
-        return f"{len(lessons.values):,} positions, policy loss {policy:.3f}, value loss {value:.4f}"
+        return (
+            f"{len(lessons.values):,} positions, policy loss {policy:.3f}, value loss {value:.4f}"
+        )
 
     def arrays(self) -> dict[str, np.ndarray]:
         return Model(self.parameters).arrays()
