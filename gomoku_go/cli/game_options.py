@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from gomoku_go.games.go.handicap import handicap_points
 from gomoku_go.games.vocabulary import Game, Rule, Rules
 
 GAME_NAMES = [game.value for game in Game]
@@ -23,14 +24,28 @@ def add_game_options(parser: ArgumentParser) -> None:
         "--komi",
         type=float,
         metavar="X",
-        help=f"points given to White in go (default {Rules.of(Game.GO).komi})",
+        help=f"points given to White in go (default {_usual_komis()})",
+    )
+    group.add_argument(
+        "--handicap",
+        type=int,
+        metavar="N",
+        help="2 to 9 black stones on the board before White begins a game of go",
     )
 
 
 def has_game_options(arguments: Namespace) -> bool:
-    return any(value is not None for value in (arguments.size, arguments.rule, arguments.komi))
+    given = arguments.size, arguments.rule, arguments.komi, arguments.handicap
+    return any(value is not None for value in given)
 
 
 def rules_from(arguments: Namespace, game: Game) -> Rules:
     rule = Rule(arguments.rule) if arguments.rule else None
-    return Rules.of(game, arguments.size, rule, arguments.komi)
+    rules = Rules.of(game, arguments.size, rule, arguments.komi, arguments.handicap or 0)
+    handicap_points(rules.size, rules.handicap)  # Refuses more stones than the board has room for.
+    return rules
+
+
+def _usual_komis() -> str:
+    even = (f"{Rules.of(Game.GO, rule=rule).komi} for {rule}" for rule in Game.GO.rules)
+    return ", ".join([*even, f"{Rules.of(Game.GO, handicap=2).komi} with a handicap"])

@@ -10,7 +10,7 @@ from gomoku_go.support.i18n import _
 
 def check_moves(record: Record) -> None:
     """Raise RecordError at the first move or setup that the rules refuse."""
-    waiting = [(record.root, Position(record.rules))]
+    waiting = [(record.root, Position(record.rules, {}))]
     while waiting:
         first, position = waiting.pop()
         stretch = _stretch_from(first)

@@ -1,6 +1,6 @@
 """A game as a tree of moves. A tree may be very deep, so nothing here recurses."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Move, Point, Rules
@@ -75,18 +75,28 @@ class Record:
     'WHITE'
     """
 
-    def __init__(self, rules: Rules, black: str = "", white: str = "") -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        black: str = "",
+        white: str = "",
+        setup: Mapping[Point, Colour] | None = None,
+    ) -> None:
+        """A handicap becomes the root's setup, on its usual points unless `setup` is given."""
         self.rules = rules
         self.black = black
         self.white = white
         self.result = ""
         """As SGF's RE property has it, such as "W+2.5"; empty if there is none."""
         self.root = Node()
+        self.root.setup = dict(Position(rules, setup).setup)
+        if rules.handicap and self.root.setup:
+            self.root.turn = Colour.WHITE
         self.from_collection = False
         """Whether its file holds more games, which were not read."""
 
     def position_at(self, node: Node) -> Position:
-        return advance(Position(self.rules), node.path())
+        return advance(Position(self.rules, {}), node.path())
 
     def last_node(self) -> Node:
         """The end of the main line."""

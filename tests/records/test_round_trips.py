@@ -22,7 +22,8 @@ names, comments = st.text(letters), st.text(letters | st.just("\n"))
 def random_record(game, chance):
     size = chance.choice(game.sizes)
     komi = chance.randint(-9, 30) / 4 if game is Game.GO else 0
-    record = Record(Rules.of(game, size, chance.choice(game.rules), komi))
+    handicap = chance.choice([0, 0, 2, 4]) if game is Game.GO and size >= 7 else 0
+    record = Record(Rules.of(game, size, chance.choice(game.rules), komi, handicap))
 
     def any_point():
         return Point(chance.randrange(size), chance.randrange(size))

@@ -93,6 +93,48 @@ def test_who_starts_after_setup_stones(rest, starter):
     assert record.position_at(record.root).to_move is starter
 
 
+@pytest.mark.parametrize(("rule", "name"), [(Rule.AREA, "Chinese"), (Rule.TERRITORY, "Japanese")])
+def test_a_handicap_is_written_as_other_programs_expect_it(rule, name):
+    rules = Rules.of(Game.GO, rule=rule, handicap=3)
+    text = write_sgf(Record(rules))
+    root = sgf.Sgf_game.from_string(text).get_root()
+    assert [root.get(key) for key in ("HA", "KM", "RU", "PL")] == [3, 0.5, name, "w"]
+    assert root.get("AB") == {(2, 2), (6, 6), (6, 2)}
+    position = final_position(text)
+    assert (position.rules, position.to_move, len(position.stones)) == (rules, Colour.WHITE, 3)
+
+
+@pytest.mark.parametrize("stones", ["AB[aa][bb]", ";AB[aa][bb]", ";B[aa];B[bb]"])
+def test_a_handicap_stands_where_the_file_puts_it(stones):
+    text = f"(;SZ[5]HA[2]{stones})"
+    for position in map(final_position, (text, write_sgf(read_sgf(text)))):
+        assert position.stones == dict.fromkeys([Point(0, 4), Point(1, 3)], Colour.BLACK)
+        assert (position.rules.handicap, position.to_move) == (2, Colour.WHITE)
+
+
+@pytest.mark.parametrize("value", ["0", "1", "even", "", "81"])
+def test_a_handicap_that_is_no_number_of_stones_is_only_kept(value):
+    record = read_sgf(f"(;SZ[9]HA[{value}])")
+    assert (record.rules.handicap, record.position_at(record.root).to_move) == (0, Colour.BLACK)
+    assert f"HA[{value}]" in write_sgf(record)
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [
+        ("Japanese", Rule.TERRITORY),
+        ("korean", Rule.TERRITORY),
+        ("JP", Rule.TERRITORY),
+        ("AGA", Rule.AREA),
+        ("NZ", Rule.AREA),
+    ],
+)
+def test_the_name_of_the_go_rules_picks_the_scoring_and_is_kept(name, rule):
+    record = read_sgf(f"(;RU[{name}])")
+    assert record.rules.rule is rule
+    assert f"RU[{name}]" in write_sgf(record)
+
+
 def test_what_we_do_not_use_is_written_back_as_it_came():
     kept = ["RU[Japanese]", "EV[Cup \\] final]", "LB[aa:x\\:y][bb:2]", "MULTIGOGM[1]"]
     text = write_sgf(read_sgf("(;SZ[9]{}{};B[ee]{}{})".format(*kept)))

@@ -1,5 +1,7 @@
 """Reads a record from SGF text. Each property is either understood or kept as it was."""
 
+from contextlib import suppress
+
 from sgfmill import sgf_grammar
 
 from gomoku_go.games.vocabulary import Colour, Game, Move, Rules, RulesError
@@ -31,7 +33,8 @@ def read_sgf(text: str) -> Record:
 def _read_header(root: _Properties) -> Record:
     for name in _ABOUT_THE_FILE:
         root.pop(name, None)
-    record = Record(_read_rules(root), _take(root, "PB"), _take(root, "PW"))
+    # In SGF, HA only counts the handicap stones. AB or Black's first moves place them.
+    record = Record(_read_rules(root), _take(root, "PB"), _take(root, "PW"), setup={})
     record.result = _take(root, "RE")
     return record
 
@@ -45,8 +48,9 @@ def _read_rules(root: _Properties) -> Rules:
     komi = _read_komi(_take(root, "KM").strip() or "0") if game is Game.GO else 0.0
     # The name of the rules stays among the kept properties: it may say more than Rule can.
     rule = values.read_rule(root.get("RU", [b""])[0].decode().strip(), game)
+    handicap = _take_handicap(root, size) if game is Game.GO else 0
     try:
-        return Rules(game, size, rule, komi)
+        return Rules(game, size, rule, komi, handicap)
     except RulesError as error:
         raise RecordError(str(error)) from error
 
@@ -64,6 +68,15 @@ def _read_komi(value: str) -> float:
         return float(value)
     except ValueError:
         raise _bad_value("KM", value, _("is not a number")) from None
+
+
+def _take_handicap(root: _Properties, size: int) -> int:
+    """Servers write 0, 1 or a word for a game with no stones given. Such a value is kept."""
+    with suppress(ValueError):
+        if 2 <= (stones := int(root.get("HA", [b""])[0])) < size**2:
+            del root["HA"]
+            return stones
+    return 0
 
 
 def _separate_first_move(tree: sgf_grammar.Coarse_game_tree) -> None:
@@ -126,9 +139,9 @@ def _read_move(properties: _Properties, size: int) -> Move | None:
 
 def _infer_first_turn(record: Record) -> None:
     """Few files say who starts after setup stones; the first move or the handicap does."""
-    handicap = record.root.properties.get("HA", [""])[0].strip()
-    starter = Colour.BLACK if handicap in {"", "0", "1"} else Colour.WHITE
-    last_setup = None
+    handicap = record.rules.handicap
+    starter = Colour.WHITE if handicap else Colour.BLACK
+    last_setup = record.root if handicap else None
     for node in record.root.main_line():
         if node.move:
             starter = node.move.colour
@@ -137,7 +150,7 @@ def _infer_first_turn(record: Record) -> None:
             return
         if node.setup:
             last_setup = node
-    if last_setup and starter is Colour.WHITE:
+    if last_setup and (handicap or starter is Colour.WHITE):
         last_setup.turn = starter
 
 

@@ -8,7 +8,8 @@ from gomoku_go.games.vocabulary import Colour, Game, Point, Rule
 GAME_NUMBERS = {Game.GO: "1", Game.GOMOKU: "4"}
 COLOUR_LETTERS = {Colour.BLACK: "B", Colour.WHITE: "W"}
 SETUP_PROPERTIES = {None: "AE", Colour.BLACK: "AB", Colour.WHITE: "AW"}
-_RULE_NAMES = {Rule.AREA: "Chinese"}
+_RULE_NAMES = {Rule.AREA: "Chinese", Rule.TERRITORY: "Japanese"}
+_TERRITORY_NAMES = ("japan", "jp", "korea", "日本", "韩国", "한국")
 _LARGEST_WITH_TT_PASS = 19
 
 
@@ -43,6 +44,8 @@ def rule_value(rule: Rule) -> str:
 
 def read_rule(value: str, game: Game) -> Rule:
     """The rule of that name, or the game's usual one if we do not play it."""
+    if game is Game.GO and value.lower().startswith(_TERRITORY_NAMES):
+        return Rule.TERRITORY
     named = (rule for rule in game.rules if value.lower() in {rule, rule_value(rule).lower()})
     return next(named, game.rules[0])
 

@@ -36,6 +36,8 @@ def _header(record: Record) -> _Properties:
     }
     if rules.game is Game.GO:
         header["KM"] = f"{rules.komi:.15g}"
+    if rules.handicap:
+        header["HA"] = str(rules.handicap)
     kept_name = record.root.properties.get("RU", [""])[0].strip()
     if not kept_name or values.read_rule(kept_name, rules.game) is not rules.rule:
         header["RU"] = values.rule_value(rules.rule)
