@@ -11,6 +11,7 @@ from gomoku_go.cli.commands import (
     analyze,
     bench,
     gomocup,
+    gtp,
     match,
     openings,
     play,
@@ -28,6 +29,7 @@ PROGRAM = "gomoku-go"
 COMMANDS: dict[str, ModuleType] = {
     "play": play,
     "analyze": analyze,
+    "gtp": gtp,
     "gomocup": gomocup,
     "match": match,
     "openings": openings,

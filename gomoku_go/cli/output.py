@@ -19,8 +19,12 @@ def print_json(result: Mapping[str, object]) -> None:
 
 def input_lines() -> Iterator[str]:
     """Standard input for a protocol, which must outlive a byte order mark or stray bytes."""
-    for line in sys.stdin.buffer if sys.stdin else ():
-        yield line.decode("utf-8-sig", errors="replace")
+    if not sys.stdin:
+        return
+    # A reader of its own: Python aborts at exit if a thread is still waiting on `sys.stdin`.
+    with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
+        for line in stream:
+            yield line.decode("utf-8-sig", errors="replace")
 
 
 def say(line: str) -> None:

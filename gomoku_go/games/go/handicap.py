@@ -1,4 +1,7 @@
-"""Where handicap stones go, as GTP fixes it."""
+"""Where handicap stones go: as GTP fixes it, or where we would put them."""
+
+import math
+from itertools import product
 
 from gomoku_go.games.vocabulary import Point, RulesError
 from gomoku_go.support.i18n import _
@@ -24,3 +27,17 @@ def handicap_points(size: int, stones: int) -> list[Point]:
     if stones > 4 and stones % 2:
         return [*(corners + sides)[: stones - 1], Point(middle, middle)]
     return (corners + sides)[:stones]
+
+
+def free_handicap_points(size: int, stones: int) -> list[Point]:
+    """The fixed points, then each in the widest gap. Fewer, once no stone can stand apart."""
+    points = handicap_points(size, min(stones, largest_handicap(size)))
+    border = 2 if size >= 9 else 1
+    inside = [Point(*place) for place in product(range(border, size - border), repeat=2)]
+
+    def room(point: Point) -> float:
+        return min((math.dist(point, stone) for stone in points), default=math.inf)
+
+    while len(points) < stones and room(widest := max(inside, key=room)) > 1:
+        points.append(widest)
+    return points

@@ -1,0 +1,210 @@
+"""Our engine behind GTP version 2. A bad command gets `?` and changes nothing."""
+
+import inspect
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+
+from gomoku_go import __version__
+from gomoku_go.engine.options import MAX_SECONDS, EngineOptions
+from gomoku_go.engine.player import Engine, EngineError
+from gomoku_go.engine.snapshot import Decision, Snapshot
+from gomoku_go.games.notation import point_name
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Colour
+from gomoku_go.protocols.gtp import analysis, clock, ending, wire
+from gomoku_go.protocols.gtp.table import Table
+from gomoku_go.protocols.inbox import Inbox
+
+_IDLE_SECONDS = 0.01
+_OVERRUN_MEMORY = 0.8  # How much of one move's overrun is still feared at the next.
+
+_Handler = Callable[..., str | None]
+"""Takes a command's words, and gives the text of its reply."""
+_Think = Callable[[Position], Decision]
+
+
+def serve(
+    lines: Iterable[str], say: Callable[[str], None], options: EngineOptions, table: Table
+) -> None:
+    """Answer commands until quit or the last line. Raises EngineError if `options` cannot play."""
+    inbox = Inbox(lines)
+    # Build the tables now, while no clock runs.
+    Engine(replace(options, playouts=1, seconds=None, memory=1)).decide(table.position)
+    _Server(inbox, say, options, table).run()
+
+
+class _Server:
+    def __init__(
+        self, inbox: Inbox, say: Callable[[str], None], options: EngineOptions, table: Table
+    ) -> None:
+        self._inbox = inbox
+        self._say = say
+        self._options = options
+        self._table = table
+        self._engine = Engine(options)
+        self._time_settings: clock.TimeSettings | None = None
+        self._clocks: dict[Colour, clock.Clock] = {}
+        self._overrun = 0.0
+        self._id = ""
+        self._streaming = False
+        self._handlers: dict[str, _Handler] = {
+            "protocol_version": lambda: "2",
+            "name": lambda: "Gomoku & Go",
+            "version": lambda: __version__,
+            "known_command": lambda name: str(name.lower() in self._handlers).lower(),
+            "list_commands": lambda: "\n".join(self._handlers),
+            "quit": lambda: None,
+            "boardsize": self._boardsize,
+            "clear_board": self._clear_board,
+            "komi": table.komi,
+            "fixed_handicap": table.fixed_handicap,
+            "place_free_handicap": table.place_free_handicap,
+            "set_free_handicap": table.set_free_handicap,
+            "play": table.play,
+            "undo": table.undo,
+            "loadsgf": table.loadsgf,
+            "showboard": table.showboard,
+            "final_score": table.final_score,
+            "final_status_list": table.final_status_list,
+            "genmove": self._genmove,
+            "reg_genmove": self._reg_genmove,
+            "kgs-genmove_cleanup": self._genmove_cleanup,
+            "time_settings": self._set_time,
+            "kgs-time_settings": self._set_kgs_time,
+            "time_left": self._time_left,
+            "lz-analyze": self._analyze,
+            "lz-genmove_analyze": self._genmove_analyze,
+        }
+
+    def run(self) -> None:
+        for command in filter(None, map(wire.read_command, self._inbox)):
+            self._id, self._streaming = command.id, False
+            try:
+                sign, text = "=", self._obey(command) or ""
+            except (wire.BadCommandError, EngineError) as error:
+                sign, text = "?", str(error).encode("ascii", "backslashreplace").decode()
+            if not self._streaming:
+                self._say(f"{sign}{command.id} {text}\n")
+            else:
+                self._say(f"{text}\n" if text else "")
+            if (sign, command.name) == ("=", "quit"):
+                return
+
+    def _obey(self, command: wire.Command) -> str | None:
+        if (handler := self._handlers.get(command.name)) is None:
+            raise wire.BadCommandError("unknown command")
+        signature = inspect.signature(handler)
+        try:
+            signature.bind(*command.arguments)
+        except TypeError:
+            wanted = " ".join(signature.parameters).upper() or "no arguments"
+            raise wire.BadCommandError(f"syntax error: {command.name} takes {wanted}") from None
+        return handler(*command.arguments)
+
+    def _boardsize(self, size: str) -> None:
+        self._table.boardsize(size)
+        self._clear_board()
+
+    def _clear_board(self) -> None:
+        self._table.clear_board()
+        self._engine = Engine(self._options)
+        self._wind_clocks(self._time_settings)
+
+    def _set_time(self, main_time: str, byo_yomi_time: str, byo_yomi_stones: str) -> None:
+        self._wind_clocks(clock.read_settings(main_time, byo_yomi_time, byo_yomi_stones))
+
+    def _set_kgs_time(self, system: str, *values: str) -> None:
+        self._wind_clocks(clock.read_kgs_settings(system, *values))
+
+    def _wind_clocks(self, settings: clock.TimeSettings | None) -> None:
+        self._time_settings = settings
+        self._clocks = {colour: clock.Clock(settings) for colour in Colour} if settings else {}
+
+    def _time_left(self, colour: str, seconds: str, stones: str) -> None:
+        player = wire.read_colour(colour)
+        left, moves = wire.read_number(seconds), wire.read_count(stones)
+        # Some controllers report "0 0" for a game that has no clock.
+        if player in self._clocks or left > 0:
+            unannounced = clock.Clock(clock.TimeSettings(left))
+            self._clocks.setdefault(player, unannounced).correct(left, moves)
+
+    def _genmove(self, colour: str) -> str:
+        return self._move(wire.read_colour(colour), self._engine.decide)
+
+    def _genmove_cleanup(self, colour: str) -> str:
+        def think(position: Position) -> Decision:
+            decision = self._engine.decide(position)
+            point = decision.point or ending.cleaning_move(
+                position, self._table.dead(), decision.snapshot
+            )
+            return replace(decision, point=point, resigns=False)
+
+        return self._move(wire.read_colour(colour), think)
+
+    def _reg_genmove(self, colour: str) -> str:
+        """With no tree from before and a fixed seed, the answer depends on the position alone."""
+        position = self._table.position.with_turn(wire.read_colour(colour))
+        self._engine = Engine(replace(self._options_for(position), seed=self._options.seed or 0))
+        return _answer(self._engine.decide(position), position)
+
+    def _move(self, colour: Colour, think: _Think) -> str:
+        started = time.perf_counter()
+        position = self._table.position.with_turn(colour)
+        self._engine.options = options = self._options_for(position)
+        decision = think(position)
+        if not decision.resigns:
+            self._table.position = position.play(decision.point)
+        spent = time.perf_counter() - started
+        self._overrun = max(spent - options.time_limit, self._overrun * _OVERRUN_MEMORY)
+        if colour in self._clocks:
+            self._clocks[colour].spend(spent)
+        return _answer(decision, position)
+
+    def _options_for(self, position: Position) -> EngineOptions:
+        """The clock's limit, less what deciding takes after a search, unless ours is tighter."""
+        options = self._options
+        if (own_clock := self._clocks.get(position.to_move)) is None:
+            return options
+        allowed = max(own_clock.allowance(position) - self._overrun, 0)
+        asked_for = MAX_SECONDS if options.seconds is None else options.seconds
+        return replace(options, seconds=min(allowed, asked_for))
+
+    def _analyze(self, *arguments: str) -> None:
+        request = analysis.read_request(arguments, self._table.position.to_move)
+        self._engine.options = replace(self._options, playouts=None, seconds=MAX_SECONDS)
+        position = self._table.position.with_turn(request.colour)
+        self._think_aloud(request, self._inbox.has_more, position)
+        while not self._inbox.has_more():  # The result is proved, but the reply must stay open.
+            time.sleep(_IDLE_SECONDS)
+
+    def _genmove_analyze(self, *arguments: str) -> str:
+        request = analysis.read_request(arguments, self._table.position.to_move)
+        think = partial(self._think_aloud, request, self._inbox.interrupted)
+        return f"play {self._move(request.colour, think)}"
+
+    def _think_aloud(
+        self, request: analysis.Request, should_stop: Callable[[], bool], position: Position
+    ) -> Decision:
+        due = 0.0
+
+        def report(snapshot: Snapshot) -> None:
+            if not self._streaming:  # Not sooner, so that a search that cannot begin gets `?`.
+                self._streaming = True
+                self._say(f"={self._id}")
+            self._say(analysis.info_line(snapshot, position.rules, request.most_moves))
+
+        def watch(snapshot: Snapshot) -> None:
+            nonlocal due
+            if snapshot.seconds >= due:
+                due = snapshot.seconds + request.interval
+                report(snapshot)
+
+        decision = self._engine.decide(position, watch, should_stop)
+        report(decision.snapshot)
+        return decision
+
+
+def _answer(decision: Decision, position: Position) -> str:
+    return wire.RESIGN if decision.resigns else point_name(decision.point, position.rules)
