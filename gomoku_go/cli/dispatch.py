@@ -10,6 +10,7 @@ from types import ModuleType
 from gomoku_go.cli.commands import (
     analyze,
     bench,
+    fit,
     gomocup,
     gtp,
     match,
@@ -33,6 +34,7 @@ COMMANDS: dict[str, ModuleType] = {
     "gomocup": gomocup,
     "match": match,
     "openings": openings,
+    "fit": fit,
     "bench": bench,
     "sum-game": sum_game,
     "self-test": self_test,

@@ -5,9 +5,8 @@ where it left off.
 """
 
 import json
-import multiprocessing
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -15,7 +14,10 @@ from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
+from gomoku_go.arena.fitting.crew import Crew
+from gomoku_go.arena.fitting.folder import FolderError, GameFile, load_model, save_model
 from gomoku_go.knowledge.weight_files import save_weights
+from gomoku_go.support.i18n import _
 
 _Lessons = TypeVar("_Lessons")
 
@@ -38,7 +40,7 @@ class Term:
     game_files: list[Path]
     weights: Path
     seed: int
-    pool: Executor
+    pool: Crew
 
 
 class Course(Protocol):
@@ -58,35 +60,85 @@ class Course(Protocol):
         """The weights as the engine loads them."""
 
 
-def fit(course: Course, folder: Path, seed: int, jobs: int, report: Callable[[str], None]) -> Path:
-    """Run the course from nothing, and return the file of the last weights."""
+def fit(
+    course: Course,
+    folder: Path,
+    seed: int,
+    jobs: int,
+    report: Callable[[str], None],
+    progress: Callable[[float, str], None] = lambda _share, _text: None,
+) -> Path:
+    """Run the course from nothing, and return the file of the last weights.
+
+    `report` gets a line for each generation, and `progress` the share of its games played.
+    """
     folder.mkdir(parents=True, exist_ok=True)
-    weights = folder / "weights-0.npz"
-    save_weights(weights, course.arrays())
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
-        for number, generation in enumerate(course.schedule, 1):
-            saved = folder / f"model-{number}.npz"
-            if saved.exists():
-                course.parameters = dict(np.load(saved))
-            else:
-                remembered = range(max(1, number - generation.remembers + 1), number + 1)
-                files = [folder / f"games-{earlier}.jsonl" for earlier in remembered]
-                if not files[-1].exists():
-                    seeds = [hash((seed, number, game)) for game in range(generation.games)]
-                    play = partial(course.play, weights=weights, playouts=generation.playouts)
-                    _save_games(files[-1], pool.map(play, seeds, chunksize=10))
-                outcome = course.learn(Term(generation, files, weights, seed + number, pool))
-                with (unfinished := saved.with_suffix(".partial")).open("wb") as file:
-                    np.savez(file, allow_pickle=False, **course.parameters)
-                unfinished.replace(saved)
-                report(f"generation {number}: {outcome}")
-            weights = folder / f"weights-{number}.npz"
-            save_weights(weights, course.arrays())
-    return weights
+    with closing(Crew(jobs)) as crew:
+        run = _Run(course, folder, seed, crew, progress)
+        save_weights(run.weights(0), course.arrays())
+        for number in range(1, len(course.schedule) + 1):
+            outcome = run.bring_up(number)
+            save_weights(run.weights(number), course.arrays())
+            report(f"{run.title(number)}: {outcome}")
+    return run.weights(len(course.schedule))
 
 
-def games_in(path: Path) -> Iterable[Any]:
-    return map(json.loads, path.read_text().splitlines())
+@dataclass(frozen=True)
+class _Run:
+    course: Course
+    folder: Path
+    seed: int
+    crew: Crew
+    progress: Callable[[float, str], None]
+
+    def weights(self, number: int) -> Path:
+        return self.folder / f"weights-{number}.npz"
+
+    def title(self, number: int) -> str:
+        text = _("Generation {number} of {count}")
+        return text.format(number=number, count=len(self.course.schedule))
+
+    def bring_up(self, number: int) -> str:
+        """Give the course that generation's parameters, and say how it went."""
+        course, saved = self.course, self.folder / f"model-{number}.npz"
+        if saved.exists():
+            course.parameters = load_model(saved, like=course.parameters)
+            return _("already done")
+        generation = course.schedule[number - 1]
+        remembered = range(max(1, number - generation.remembers + 1), number + 1)
+        files = [self._games(earlier) for earlier in remembered]
+        self.progress(1, _("{title}: learning").format(title=self.title(number)))
+        term = Term(generation, files, self.weights(number - 1), self.seed + number, self.crew)
+        outcome = course.learn(term)
+        save_model(saved, course.parameters)
+        return outcome
+
+    def _games(self, number: int) -> Path:
+        """The file of a generation's games, once any that it lacks have been played."""
+        path = self.folder / f"games-{number}.jsonl"
+        if not path.exists():
+            file = GameFile(path)
+            file.finish(self._play(number, first=file.salvage()))
+        return path
+
+    def _play(self, number: int, first: int) -> Iterator[object]:
+        generation = self.course.schedule[number - 1]
+        seeds = [hash((self.seed, number, game)) for game in range(first, generation.games)]
+        weights = self.weights(number - 1)
+        play = partial(self.course.play, weights=weights, playouts=generation.playouts)
+        text = _("{title}: {done:,} of {count:,} games")
+        for done, game in enumerate(self.crew.map(play, seeds), first + 1):
+            yield game
+            caption = text.format(title=self.title(number), done=done, count=generation.games)
+            self.progress(done / generation.games, caption)
+
+
+def games_in(path: Path) -> Iterator[Any]:
+    try:
+        yield from map(json.loads, path.read_bytes().splitlines())
+    except ValueError:
+        text = _("{path}: damaged; delete it to play those games again")
+        raise FolderError(text.format(path=path)) from None
 
 
 def joined(parts: Iterable[_Lessons]) -> _Lessons:
@@ -94,11 +146,3 @@ def joined(parts: Iterable[_Lessons]) -> _Lessons:
     parts = list(parts)
     fields = zip(*(vars(part).values() for part in parts), strict=True)
     return type(parts[0])(*map(np.concatenate, fields))
-
-
-def _save_games(path: Path, games: Iterable[object]) -> None:
-    unfinished = path.with_suffix(".partial")
-    with unfinished.open("w") as file:
-        for game in games:
-            print(json.dumps(game), file=file)
-    unfinished.replace(path)

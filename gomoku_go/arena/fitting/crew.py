@@ -1,0 +1,79 @@
+"""Processes that share out the work of fitting, stop at Ctrl-C, and never outlive their parent."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+
+
+class Crew:
+    def __init__(self, jobs: int) -> None:
+        self._pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _sign_on)
+
+    def map(self, work: Callable[[_Item], _Result], items: Iterable[_Item]) -> Iterator[_Result]:
+        """The results, in order. Raises BrokenExecutor if a process is killed."""
+        with _ctrl_c_held_back():  # New processes inherit this, until they are ready for it.
+            futures = deque(self._pool.submit(_attempt, work, item) for item in items)
+        # The pool's own `map` cancels futures as it fails, which can hang Python 3.11.
+        while futures:
+            yield futures.popleft().result()
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+
+class _Shift:
+    """A process gives up its work at Ctrl-C, but never in the middle of sending a result."""
+
+    working = False
+    interrupted = False
+
+
+def _sign_on() -> None:
+    signal.signal(signal.SIGINT, _interrupt)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _interrupt(*_details: object) -> None:
+    _Shift.interrupted = True
+    if _Shift.working:
+        raise KeyboardInterrupt
+
+
+def _attempt(work: Callable[[_Item], _Result], item: _Item) -> _Result:
+    try:
+        _Shift.working = True
+        if _Shift.interrupted:
+            raise KeyboardInterrupt
+        return work(item)
+    finally:
+        _Shift.working = False
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -1,0 +1,108 @@
+"""Fit new weights for full to its own games. Run it again to go on after Ctrl-C."""
+
+# ruff: noqa: PLC0415 - heavy imports wait until they are needed
+
+from __future__ import annotations
+
+import shlex
+import subprocess
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gomoku_go.cli import output
+from gomoku_go.cli.errors import CommandError, check_range
+from gomoku_go.cli.game_options import add_game_argument
+from gomoku_go.games.vocabulary import Game
+from gomoku_go.support.assets import asset_path
+from gomoku_go.support.i18n import _
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gomoku_go.arena.fitting.generations import Course
+
+_MOST_JOBS = 61 if sys.platform == "win32" else 256  # Windows can wait on no more processes.
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_game_argument(parser)
+    parser.add_argument(
+        "--out",
+        type=Path,
+        required=True,
+        metavar="DIR",
+        help="where games and weights are kept: a new folder, or that of a run to go on with",
+    )
+    for name, meaning in (
+        ("--seed", "picks the games and the first weights"),
+        ("--jobs", "games at once, which does not change the result"),
+    ):
+        text = f"{meaning} (default %(default)s)"
+        parser.add_argument(name, type=int, default=1, metavar="N", help=text)
+
+
+def run(arguments: Namespace) -> None:
+    from concurrent.futures import BrokenExecutor
+
+    from gomoku_go.arena.fitting.folder import FolderError, claim
+    from gomoku_go.arena.fitting.generations import fit
+
+    game, folder, seed = Game(arguments.game), arguments.out, arguments.seed
+    check_range("--seed", seed, 0, 2**32 - 1)
+    check_range("--jobs", arguments.jobs, 1, _MOST_JOBS)
+    kept = _("The work so far is kept in {folder}, and the same command goes on from there.")
+    kept = kept.format(folder=folder)
+    try:
+        claim(folder, game, seed)
+        with _Display() as display:
+            course = _course(game, seed)
+            weights = fit(course, folder, seed, arguments.jobs, display.report, display.progress)
+    except FolderError as error:
+        raise CommandError(str(error)) from error
+    except (BrokenExecutor, MemoryError) as error:
+        cause = _("A process was killed or ran out of memory; fewer --jobs need less.")
+        raise CommandError(f"{cause} {kept}") from error
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise CommandError(f"{error.filename or folder}: {error.strerror or error}") from error
+    except KeyboardInterrupt:
+        print(kept, file=sys.stderr)
+        raise
+    text = _("The weights are in {path}. To compare them with those that ship:")
+    print(text.format(path=weights))
+    print(f"  {_comparison(game, weights)}")
+
+
+def _comparison(game: Game, weights: Path) -> str:
+    players = [f"full:weights={weights}", "full"]
+    if "," in str(weights):  # It would end the setting; an option goes to both players.
+        players = ["full", f"full:weights={asset_path('weights', f'{game}.npz')}"]
+        players += ["--weights", str(weights)]
+    words = ["gomoku-go", "match", game, *players, "--games", "200", "--playouts", "2000"]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+
+def _course(game: Game, seed: int) -> Course:
+    from gomoku_go.arena.fitting.go.course import GoCourse
+    from gomoku_go.arena.fitting.gomoku.course import GomokuCourse
+
+    return GomokuCourse(seed) if game is Game.GOMOKU else GoCourse(seed)
+
+
+class _Display(ExitStack):
+    """A bar for each generation, wiped before its line is printed."""
+
+    _bar: Callable[[float, str], None] | None = None
+
+    def progress(self, share: float, text: str) -> None:
+        self._bar = self._bar or self.enter_context(output.progress_bar())
+        self._bar(share, text)
+
+    def report(self, line: str) -> None:
+        self.close()
+        self._bar = None
+        output.say(line)
