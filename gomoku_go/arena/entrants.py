@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from gomoku_go.engine.options import EngineOptions
 
+UNTIMED_SECONDS = 30.0  # Long enough that an engine's own limit is what ends a search.
+
 
 @dataclass(frozen=True)
 class OwnEngine:
@@ -16,10 +18,18 @@ class OutsideEngine:
     name: str
     command: tuple[str, ...]
     """`{seed}` in a word stands for a number that changes from game to game."""
-    seconds: float
+    seconds: float | None
+    """For a move, or None if its nodes or its own settings are to end a search."""
     memory: int
     """In megabytes, for the whole process."""
     nodes: int | None = None
+
+    def words(self, seed: int) -> list[str]:
+        return [word.replace("{seed}", str(seed)) for word in self.command]
+
+    @property
+    def time_limit(self) -> float:
+        return UNTIMED_SECONDS if self.seconds is None else self.seconds
 
 
 Entrant = OwnEngine | OutsideEngine

@@ -106,7 +106,9 @@ def _until_a_job_ends(
 
 
 def _play_games(match: Match, indices: Iterator[int], stop: threading.Event) -> Iterator[MatchGame]:
-    first, second = (seat_for(entrant, match.grace, stop) for entrant in match.entrants)
+    first, second = (
+        seat_for(entrant, match.rules.game, match.grace, stop) for entrant in match.entrants
+    )
     with closing(first), closing(second):
         for index in indices:
             game = _play(match, index, (first, second))

@@ -9,20 +9,23 @@ from dataclasses import replace
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from gomoku_go.arena.entrants import Entrant, OutsideEngine, OwnEngine
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.player import Engine, EngineError
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Point, Rules
+from gomoku_go.games.vocabulary import Game, Point, Rules
 from gomoku_go.protocols.gomocup.client import GomocupClient
 from gomoku_go.protocols.gomocup.limits import Limits
+from gomoku_go.protocols.gtp.client import GtpClient
 from gomoku_go.protocols.process import EngineFaultError, EngineProcess, crash, glances
 
 _STARTING_SECONDS = 20
 _SLOWEST_SPEED = 50  # Simulations a second: slower than this is a hang.
 _ENDLESS_CLOCK = 2**31 - 1  # The protocol's `time_left` for a match without a limit.
+
+_Client = TypeVar("_Client", GomocupClient, GtpClient)
 
 
 class Choice(NamedTuple):
@@ -41,44 +44,56 @@ class Seat(Protocol):
         """End the engine's process. A later `begin` starts another."""
 
 
-def seat_for(entrant: Entrant, grace: float, stop: threading.Event) -> Seat:
+def seat_for(entrant: Entrant, game: Game, grace: float, stop: threading.Event) -> Seat:
     """`grace` is how many seconds past its limit an engine may take."""
     if isinstance(entrant, OwnEngine):
         return _OwnSeat(entrant, grace, stop)
-    return _GomocupSeat(entrant, grace, stop)
+    return (_GtpSeat if game is Game.GO else _GomocupSeat)(entrant, grace, stop)
 
 
-class _GomocupSeat:
+class _OutsideSeat(Generic[_Client]):
     """A new process for each game, so that no game depends on the one before."""
 
     def __init__(self, entrant: OutsideEngine, grace: float, stop: threading.Event) -> None:
         self._entrant = entrant
         self._grace = grace
         self._stop = stop
-        self._client: GomocupClient | None = None
-
-    def begin(self, rules: Rules, seed: int) -> None:
-        self.close()
-        entrant = self._entrant
-        command = [word.replace("{seed}", str(seed)) for word in entrant.command]
-        limits = Limits(
-            timeout_turn=round(entrant.seconds * 1000),
-            timeout_match=0,
-            time_left=_ENDLESS_CLOCK,
-            max_node=entrant.nodes,
-            max_memory=entrant.memory * 2**20,
-        )
-        self._client = GomocupClient(EngineProcess(command, self._stop))
-        self._client.start(rules, limits, _STARTING_SECONDS + self._grace)
-
-    def choose(self, position: Position) -> Choice:
-        assert self._client, "begin comes first"
-        return Choice(self._client.move(position, self._entrant.seconds + self._grace))
+        self._client: _Client | None = None
 
     def close(self) -> None:
         if self._client:
             self._client.close()
             self._client = None
+
+
+class _GtpSeat(_OutsideSeat[GtpClient]):
+    def begin(self, rules: Rules, seed: int) -> None:
+        self.close()
+        self._client = GtpClient(EngineProcess(self._entrant.words(seed), self._stop))
+        self._client.start(rules, self._entrant.seconds, _STARTING_SECONDS + self._grace)
+
+    def choose(self, position: Position) -> Choice:
+        assert self._client, "begin comes first"
+        return Choice(*self._client.move(position, self._entrant.time_limit + self._grace))
+
+
+class _GomocupSeat(_OutsideSeat[GomocupClient]):
+    def begin(self, rules: Rules, seed: int) -> None:
+        self.close()
+        entrant = self._entrant
+        limits = Limits(
+            timeout_turn=round(entrant.time_limit * 1000),
+            timeout_match=0,
+            time_left=_ENDLESS_CLOCK,
+            max_node=entrant.nodes,
+            max_memory=entrant.memory * 2**20,
+        )
+        self._client = GomocupClient(EngineProcess(entrant.words(seed), self._stop))
+        self._client.start(rules, limits, _STARTING_SECONDS + self._grace)
+
+    def choose(self, position: Position) -> Choice:
+        assert self._client, "begin comes first"
+        return Choice(self._client.move(position, self._entrant.time_limit + self._grace))
 
 
 class _OwnSeat:

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from gomoku_go.arena.match import Match
 from gomoku_go.arena.rating import SequentialTest, Tally, Verdict, elo
 from gomoku_go.arena.standings import Standings
+from gomoku_go.games.vocabulary import Game
 from gomoku_go.records.errors import printable
 
 _FORFEITS_SHOWN = 20
@@ -57,7 +58,9 @@ class Report:
     def _lines(self) -> Iterator[str]:
         match, tally, rules = self.match, self.standings.tally, self.match.rules
         yield " against ".join(self._names)
-        yield f"{rules.game} {rules.size}x{rules.size}, {rules.rule}, seed {match.seed}"
+        terms = f", komi {rules.komi:g}" if rules.game is Game.GO else ""
+        terms += f", handicap {rules.handicap}" if rules.handicap else ""
+        yield f"{rules.game} {rules.size}x{rules.size}, {rules.rule}{terms}, seed {match.seed}"
         if self.interrupted:
             yield f"Stopped after {tally.games} of {match.games} games"
         if not tally.games:

@@ -20,7 +20,7 @@ from gomoku_go.arena.rating import SequentialTest
 from gomoku_go.arena.standings import Standings
 from gomoku_go.cli import output
 from gomoku_go.cli.engine_options import engine_options_from
-from gomoku_go.cli.errors import CommandError, check_range
+from gomoku_go.cli.errors import CommandError, UsageError, check_range
 from gomoku_go.cli.game_options import rules_from
 from gomoku_go.cli.match_report import Report, progress_text
 from gomoku_go.cli.players import parse_entrant
@@ -96,6 +96,10 @@ def _check_weights(entrant: Entrant, rules: Rules) -> None:
 
 def _openings(source: str | None, rules: Rules, pairs: int, seed: int) -> list[Opening]:
     if source is not None and source.lower() == "none":
+        return [()]
+    if rules.handicap:
+        if source is not None:
+            raise UsageError("a handicap game starts from its stones, so it takes no --openings")
         return [()]
     if source is not None or shipped_path(rules).exists():
         try:

@@ -16,7 +16,6 @@ from gomoku_go.session.players import Computer, Human, Player
 
 # An outside engine's limits, and the options of ours that are read and checked the same way.
 _OUTSIDE_LIMITS = {"time": "time", "nodes": "playouts", "memory": "memory"}
-_SECONDS_FOR_NODES = 30.0  # Long enough that the count of nodes is what ends a search.
 
 
 def parse_player(text: str, defaults: EngineOptions) -> Player:
@@ -33,9 +32,7 @@ def parse_entrant(text: str, defaults: EngineOptions, game: Game) -> Entrant:
     if kind != "exec":
         return OwnEngine(text, _parse_setting(text, defaults, other_choice="exec:COMMAND"))
     try:
-        if game is not Game.GOMOKU:
-            raise CommandError("outside engines can play only gomoku")
-        return _outside_engine(text, limits, command, defaults)
+        return _outside_engine(text, limits, command, defaults, game)
     except (CommandError, OptionError) as error:
         raise CommandError(f"player {text!r}: {error}") from error
 
@@ -55,18 +52,25 @@ def _parse_setting(text: str, defaults: EngineOptions, other_choice: str) -> Eng
     return options
 
 
-def _outside_engine(name: str, limits: str, command: str, defaults: EngineOptions) -> OutsideEngine:
+def _outside_engine(
+    name: str, limits: str, command: str, defaults: EngineOptions, game: Game
+) -> OutsideEngine:
     given = EngineOptions(memory=defaults.memory)
     for limit, value in _settings(limits):
         if limit not in _OUTSIDE_LIMITS:
             choices = ", ".join(_OUTSIDE_LIMITS)
             raise CommandError(f"{limit!r} is not a limit: choose from {choices}")
+        if game is Game.GO and limit != "time":
+            raise CommandError(f"GTP cannot limit {limit}: use the engine's own options")
         try:
             given = with_option(given, _OUTSIDE_LIMITS[limit], value)
         except (CommandError, OptionError) as error:
             raise CommandError(str(error).replace(_OUTSIDE_LIMITS[limit], limit, 1)) from error
-    usual = _SECONDS_FOR_NODES if given.playouts else defaults.seconds
-    seconds = next(s for s in (given.seconds, usual, DEFAULT_SECONDS) if s is not None)
+    seconds = given.seconds
+    if seconds is None and not given.playouts:
+        seconds = defaults.seconds
+        if seconds is None and game is Game.GOMOKU:
+            seconds = DEFAULT_SECONDS
     return OutsideEngine(name, _words(command), seconds, given.memory, given.playouts)
 
 

@@ -197,7 +197,7 @@ def test_stopping_keeps_the_results_so_far_and_leaves_no_process(name):
         ("gomoku uct exec:'open", "cannot be read"),
         ("gomoku uct exec,nodes=0:x", "nodes must be from 1"),
         ("gomoku uct exec,seed=1:x", "'seed' is not a limit"),
-        ("go uct exec:x", "only gomoku"),
+        ("go uct exec,nodes=5:x", "GTP cannot limit nodes"),
         ("gomoku uct uct --games 0", "--games must be"),
         ("gomoku uct uct --jobs 0", "--jobs must be"),
         ("gomoku uct uct --sprt 5 0", "LOW below HIGH"),

@@ -17,8 +17,9 @@ def configure(parser: ArgumentParser) -> None:
         nargs=2,
         metavar="PLAYER",
         help=f"one of {', '.join(ALGORITHM_NAMES)} with any engine options, as in "
-        "ucg:playouts=5000,neighbors=1; or exec:COMMAND for an outside Gomocup engine, with any "
-        "of its limits before the colon, as in exec,time=2,nodes=30000,memory=350:COMMAND",
+        "ucg:playouts=5000,neighbors=1; or exec:COMMAND for an outside GTP or Gomocup engine, "
+        "with any limits before the colon, as in exec,time=2:COMMAND (for Gomocup also nodes=N and "
+        "memory=MB)",
     )
     parser.add_argument(
         "--games", type=int, default=20, metavar="N", help="how many (default %(default)s)"

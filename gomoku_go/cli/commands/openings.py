@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from gomoku_go.cli import output
-from gomoku_go.cli.errors import CommandError, check_range
+from gomoku_go.cli.errors import CommandError, UsageError, check_range
 from gomoku_go.cli.game_options import add_game_argument, add_game_options, rules_from
 from gomoku_go.games.vocabulary import Game
 
@@ -32,6 +32,8 @@ def run(arguments: Namespace) -> None:
     from gomoku_go.records.atomic import write_atomically
 
     rules = rules_from(arguments, Game(arguments.game))
+    if rules.handicap:
+        raise UsageError("a handicap game starts from its stones, so it has no openings")
     check_range("--count", arguments.count, 1, 100_000)
     check_range("--margin", arguments.margin, 0, 0.5)
     if arguments.out and not arguments.out.parent.is_dir():

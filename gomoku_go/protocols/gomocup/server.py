@@ -1,7 +1,7 @@
 """Our engine as a Gomocup brain. A malformed command gets ERROR and changes nothing."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
 from itertools import takewhile
 
@@ -22,6 +22,7 @@ from gomoku_go.games.vocabulary import (
 )
 from gomoku_go.protocols.gomocup import wire
 from gomoku_go.protocols.gomocup.limits import Limits, resident_megabytes
+from gomoku_go.protocols.inbox import Inbox
 
 _LIMIT_NAMES = {field.name for field in fields(Limits)}
 _LONGEST_QUOTE = 40
@@ -37,15 +38,17 @@ class _BadCommandError(Exception):
 
 def serve(lines: Iterable[str], say: Callable[[str], None], options: EngineOptions) -> None:
     """Answer commands until END or the last line. Raises EngineError if `options` cannot play."""
-    stripped = filter(None, (line.strip() for line in lines))
-    _Brain(takewhile(lambda line: line.upper() != "END", stripped), say, options).run()
+    _Brain(Inbox(filter(None, map(str.strip, lines)), _is_end), say, options).run()
+
+
+def _is_end(line: str) -> bool:
+    return line.upper() == "END"
 
 
 class _Brain:
-    def __init__(
-        self, lines: Iterator[str], say: Callable[[str], None], options: EngineOptions
-    ) -> None:
-        self._lines = lines
+    def __init__(self, inbox: Inbox, say: Callable[[str], None], options: EngineOptions) -> None:
+        self._lines = takewhile(lambda line: not _is_end(line), inbox)
+        self._ended = inbox.interrupted
         self._say = say
         self._options = options
         self._engine = Engine(options)
@@ -149,7 +152,9 @@ class _Brain:
         rules = self._rules()
         position = _position(rules, self._stones)
         self._engine.options = self._limits.narrow(self._options, self._resident)
-        decision = self._engine.decide(position)
+        decision = self._engine.decide(position, should_stop=self._ended)
+        if self._ended():  # The protocol allows no more output.
+            return
         assert decision.point is not None, "there is no passing in gomoku"
         self._stones[decision.point] = True
         self._say(f"MESSAGE {_summary(decision.snapshot)}")
