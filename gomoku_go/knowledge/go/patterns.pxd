@@ -30,7 +30,7 @@ cdef class PatternBoard:
     cdef void recode(self, int point, int code) noexcept nogil
     cdef void set_shape(self, int cell, int shape) noexcept nogil
     cdef int shape(self, int point) noexcept nogil
-    @cython.locals(room=int, in_atari=int)
+    @cython.locals(room=int, in_atari=int, spare=int)
     cdef int room(self, int point, int chain, int besides) noexcept nogil
     cdef bint is_playable(self, int point) noexcept nogil
     cdef int ours(self, long long weight) noexcept nogil

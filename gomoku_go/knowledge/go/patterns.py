@@ -118,12 +118,9 @@ class PatternBoard:
             in_atari = (self.code[point] >> 16 + direction) & 1
             room += native.one_if(there == cells.EMPTY) & native.one_if(near != besides)
             room += in_atari & native.one_if(there != colour)
-            if (
-                native.one_if(there == colour)
-                & native.one_if(self.go.chain[near] != chain)
-                & ~in_atari
-            ):
-                room += min((self.go.liberties[self.go.chain[near]] & 0x7FF) - 1, 2)
+            joins = native.one_if(there == colour) & native.one_if(self.go.chain[near] != chain)
+            spare = min((self.go.liberties[self.go.chain[near]] & 0x7FF) - 1, 2)
+            room += (joins & ~in_atari) * spare
         return room
 
     def is_playable(self, point: int) -> bool:

@@ -21,46 +21,72 @@ class Playout:
         self.rng = rng
         self.patterns = PatternBoard(board, weights)
         self.replies = Replies(self.patterns)
+        self.eyes = self.replies.eyes
         self.nearby_weight = weights.nearby.data
         self.reason_weight = floats(weights.reasons)
         self.reply_weight = float_zeros(MOST_REPLIES)
         self.anywhere = self.beside = self.diagonal = self.tactical = 0.0  # Tickets in all.
+        self.drawn_for = reasons.NONE
         self.refused = zeros(cells.MAX_MOVES)
         self.refused_shape = zeros(cells.MAX_MOVES)
-        self.longest = 3 * board.point_count + 30
+        self.refused_count = 0
+        self.moves_left = 0
 
     def play_out(self, moves: list[int]) -> int:
         """Play to the end, noting the `moves`; return how many there were."""
-        self.patterns.survey()
-        self.go.passes = 0  # Dead stones may remain after two passes; playing on finds them.
+        self.begin()
         length = 0
-        while self.go.passes < 2 and length < self.longest:
+        while self.goes_on():
             moves[length] = self.choose()
-            self.patterns.place(moves[length])
+            self.play(moves[length])
             length += 1
         return length
+
+    def begin(self) -> None:
+        self.patterns.survey()
+        self.go.passes = 0  # Dead stones may remain after two passes; playing on finds them.
+        self.moves_left = 3 * self.go.point_count + 30
+
+    def goes_on(self) -> bool:
+        return self.go.passes < 2 and self.moves_left > 0
 
     def choose(self) -> int:
         """Few draws break the ko rule or are bad self-atari, so only those drawn are checked."""
         self.replies.find()
-        refused = 0
         move = self.draw()
         while move != cells.PASS and not self.is_sound(move):
-            self.refused[refused], self.refused_shape[refused] = move, self.patterns.shape_at[move]
-            refused += 1
+            self.refused[self.refused_count] = move
+            self.refused_shape[self.refused_count] = self.patterns.shape_at[move]
+            self.refused_count += 1
             self.patterns.set_shape(move, 0)
             move = self.draw()
-        for index in range(refused):
-            self.patterns.set_shape(self.refused[index], self.refused_shape[index])
         return move
 
+    def play(self, move: int) -> None:
+        for index in range(self.refused_count):
+            self.patterns.set_shape(self.refused[index], self.refused_shape[index])
+        self.refused_count = 0
+        self.moves_left -= 1
+        self.patterns.place(move)
+
     def is_sound(self, point: int) -> bool:
-        return point != self.go.ko and not self.replies.eyes.is_bad_self_atari(
-            point, self.go.to_move
-        )
+        if point == self.go.ko:
+            return False
+        return not (self.is_tight(point) and self.eyes.is_bad_self_atari(point, self.go.to_move))
+
+    def is_tight(self, point: int) -> bool:
+        """Whether a stone here would join chains, and all might be short of liberties."""
+        friends, most = 0, 0
+        for direction in range(4):
+            near = point + self.go.side[direction]
+            is_friend = native.one_if(self.go.colour[near] == self.go.to_move)
+            friends += is_friend
+            most = max(most, is_friend * (self.go.liberties[self.go.chain[near]] & 0x7FF))
+        is_cramped = native.one_if(self.go.liberties[point] & 0x7FF < 2)
+        return is_cramped & native.one_if(friends > 0) & native.one_if(most <= friends + 4) != 0
 
     def count_tickets(self) -> float:
-        self.anywhere = self.patterns.ours(self.patterns.total_weight)
+        self.anywhere = self.ours(self.patterns.total_weight)
         beside, diagonal = 0, 0
         if self.go.last_move != cells.PASS:
             for direction in range(4):
@@ -86,7 +112,8 @@ class Playout:
     def draw(self) -> int:
         ticket = self.count_tickets() * self.rng.fraction()
         if ticket < self.anywhere:
-            return self.take(self.patterns.point_at(int(ticket)), reasons.NONE)
+            self.drawn_for = reasons.NONE
+            return self.patterns.point_at(int(ticket))
         ticket -= self.anywhere
         if ticket < self.beside + self.diagonal:
             return self.draw_nearby(ticket)
@@ -94,12 +121,13 @@ class Playout:
         for index in range(self.replies.count):
             ticket -= self.reply_weight[index]
             if ticket < 0:
-                return self.take(self.replies.point[index], self.replies.reason[index])
+                self.drawn_for = self.replies.reason[index]
+                return self.replies.point[index]
         return cells.PASS
 
     def draw_nearby(self, ticket: float) -> int:
         is_diagonal = native.one_if(ticket >= self.beside)
-        reason = reasons.BESIDE + is_diagonal
+        self.drawn_for = reasons.BESIDE + is_diagonal
         first = direction = 4 * is_diagonal
         total = 0
         for offset in range(4):
@@ -108,8 +136,4 @@ class Playout:
         for offset in range(3):
             left -= self.ours(self.nearby(first + offset))
             direction += native.one_if(left >= 0)
-        return self.take(self.go.last_move + self.patterns.around[direction], reason)
-
-    def take(self, point: int, reason: int) -> int:
-        """Where fitting listens in."""
-        return point
+        return self.go.last_move + self.patterns.around[direction]

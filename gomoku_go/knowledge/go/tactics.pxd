@@ -9,18 +9,19 @@ cdef int ROOMY, MOST_WEAK_NEIGHBOURS
 @cython.final
 cdef class Tactics:
     cdef GoBoard go
-    cdef int found[12]
+    cdef int found[2]
     cdef int found_count
-    cdef int weak[8]
+    cdef int weak[12]
+    cdef long long seen[cells.MAX_CELLS]
+    cdef long long stamp
 
     cdef int size(self, int stone) noexcept nogil
     cdef int size_class(self, int stones) noexcept nogil
     cdef int liberties(self, int stone) noexcept nogil
     cdef int weak_neighbours(self, int stone) noexcept nogil
-    cdef bint is_listed(self, int chain, int count) noexcept nogil
     cdef int liberties_after(self, int point, int colour, int enough) noexcept nogil
-    cdef void gather(self, int stone, int taken, int enough) noexcept nogil
-    cdef void gather_around(self, int cell, int taken) noexcept nogil
-    cdef void add(self, int liberty) noexcept nogil
+    cdef void gather(self, int stone, int enough) noexcept nogil
+    cdef void gather_around(self, int cell) noexcept nogil
+    cdef void add_if(self, int point, int is_liberty) noexcept nogil
     cdef void gather_freed(self, int victim, int point, int colour, int enough) noexcept nogil
     cdef int stones_beside(self, int point, int sides) noexcept nogil

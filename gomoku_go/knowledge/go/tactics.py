@@ -13,9 +13,11 @@ MOST_WEAK_NEIGHBOURS = 8
 class Tactics:
     def __init__(self, board: GoBoard) -> None:
         self.go = board
-        self.found = zeros(12)  # The liberties that the last count came upon.
+        self.found = zeros(2)
         self.found_count = 0
-        self.weak = zeros(MOST_WEAK_NEIGHBOURS)
+        self.weak = zeros(MOST_WEAK_NEIGHBOURS + 4)
+        self.seen = zeros(cells.MAX_CELLS)  # What this count has met holds the latest stamp.
+        self.stamp = 0
 
     def size(self, stone: int) -> int:
         return self.go.chain_size[self.go.chain[stone]]
@@ -43,65 +45,57 @@ class Tactics:
         """Put in `weak` the enemy chains beside this one that may be short of liberties."""
         enemy = cells.BOTH - self.go.colour[stone]
         count = 0
+        self.stamp += 1
         for _ in range(self.size(stone)):
-            for direction in range(4):
+            for direction in range(4):  # No branches: these tests cannot be predicted.
                 near = stone + self.go.side[direction]
                 chain = self.go.chain[near]
-                is_short = native.one_if(self.go.liberties[chain] & 0x7FF <= 4)
-                if is_short & native.one_if(self.go.colour[near] == enemy) and not self.is_listed(
-                    chain, count
-                ):
-                    self.weak[count] = chain
-                    count += 1
-                    if count == MOST_WEAK_NEIGHBOURS:
-                        return count
+                self.weak[count] = chain
+                count += (
+                    native.one_if(self.go.liberties[chain] & 0x7FF <= 4)
+                    & native.one_if(self.go.colour[near] == enemy)
+                    & native.one_if(self.seen[chain] != self.stamp)
+                )
+                self.seen[chain] = self.stamp
+            if count >= MOST_WEAK_NEIGHBOURS:
+                return MOST_WEAK_NEIGHBOURS
             stone = self.go.next_stone[stone]
         return count
 
-    def is_listed(self, chain: int, count: int) -> bool:
-        for index in range(count):
-            if self.weak[index] == chain:
-                return True
-        return False
-
     def liberties_after(self, point: int, colour: int, enough: int) -> int:
-        """The liberties, up to `enough` (at most 5), that a stone on `point` would have."""
+        """The liberties, up to `enough`, that a stone on `point` would have."""
         self.found_count = 0
-        self.gather_around(point, point)
+        self.stamp += 1
+        self.seen[point] = self.stamp
+        self.gather_around(point)
         for direction in range(4):
             if self.found_count >= enough:
                 break
             near = point + self.go.side[direction]
             if self.go.colour[near] == colour:
-                self.gather(near, point, enough)
+                self.gather(near, enough)
             elif self.go.colour[near] == cells.BOTH - colour and self.go.in_atari(near):
                 self.gather_freed(near, point, colour, enough)
         return min(self.found_count, enough)
 
-    def gather(self, stone: int, taken: int, enough: int) -> None:
+    def gather(self, stone: int, enough: int) -> None:
         if self.go.in_atari(stone):
             return
         first = stone
         while self.found_count < enough:
-            self.gather_around(stone, taken)
+            self.gather_around(stone)
             stone = self.go.next_stone[stone]
             if stone == first:
                 break
 
-    def gather_around(self, cell: int, taken: int) -> None:
-        sides = self.go.sides_with(cell, cells.EMPTY)
-        while sides:
-            near = cell + self.go.side[native.lowest_bit(sides)]
-            sides &= sides - 1
-            if near != taken:
-                self.add(near)
+    def gather_around(self, cell: int) -> None:
+        for direction in range(4):
+            near = cell + self.go.side[direction]
+            self.add_if(near, native.one_if(self.go.colour[near] == cells.EMPTY))
 
-    def add(self, liberty: int) -> None:
-        for index in range(self.found_count):
-            if self.found[index] == liberty:
-                return
-        self.found[self.found_count] = liberty
-        self.found_count += 1
+    def add_if(self, point: int, is_liberty: int) -> None:
+        self.found_count += is_liberty & native.one_if(self.seen[point] != self.stamp)
+        self.seen[point] = max(self.seen[point], self.stamp * is_liberty)
 
     def gather_freed(self, victim: int, point: int, colour: int, enough: int) -> None:
         """Count the captured stones that would touch the chain made on `point`."""
@@ -113,7 +107,8 @@ class Tactics:
                     self.go.colour[near] == colour
                     and self.go.first_side_touching(point, self.go.chain[near]) >= 0
                 ):
-                    self.add(stone)
+                    self.add_if(stone, 1)
+                    break
             stone = self.go.next_stone[stone]
             if stone == victim:
                 break

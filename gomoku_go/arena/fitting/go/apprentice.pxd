@@ -3,22 +3,28 @@ cimport cython
 from gomoku_go.games cimport cells
 from gomoku_go.games.go.board cimport GoBoard
 from gomoku_go.knowledge.go cimport reasons
+from gomoku_go.knowledge.go.patterns cimport PatternBoard
 from gomoku_go.knowledge.go.playout cimport Playout
+from gomoku_go.knowledge.go.replies cimport Replies
 from gomoku_go.knowledge.go.tally cimport Tally
 
 cdef int TRAIL
 
 @cython.final
-cdef class Apprentice(Playout):
+cdef class Apprentice:
+    cdef GoBoard go
+    cdef Playout playout
+    cdef PatternBoard patterns
+    cdef Replies replies
     cdef Tally tally
-    cdef int moves[1200]
     cdef int shape_count, trail_length
     cdef double[::1] slopes, trail_amount
     cdef int[::1] trail_weight
-    cdef bint is_noting
 
     @cython.locals(gain=double)
     cpdef double practise(self, GoBoard board, double[::1] truth, int warm_up, int playouts)
     cdef double gain(self, double[::1] truth) noexcept nogil
+    cdef void play_out(self, bint is_noting) noexcept nogil
+    cdef void note_draw(self, int point) noexcept nogil
     cdef void note(self, int point, int reason, double amount) noexcept nogil
     cdef void extend_trail(self, int weight, double amount) noexcept nogil

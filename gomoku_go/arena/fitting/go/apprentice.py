@@ -8,13 +8,13 @@ from gomoku_go.knowledge.go import reasons
 from gomoku_go.knowledge.go.playout import Playout
 from gomoku_go.knowledge.go.tally import Tally
 from gomoku_go.knowledge.go.weights import Weights
-from gomoku_go.support.arrays import floats, zeros
+from gomoku_go.support.arrays import floats
 from gomoku_go.support.rng import Rng
 
 TRAIL = 1 << 18
 
 
-class Apprentice(Playout):
+class Apprentice:
     """A weight's trail is how often it won a draw, less how often it was expected to.
 
     Raising it makes playouts with a positive trail likelier. So the trail, times how much
@@ -23,15 +23,15 @@ class Apprentice(Playout):
 
     def __init__(self, size: int, seed: int, weights: Weights, slopes: np.ndarray) -> None:
         """`slopes` has those by `anywhere`, then by `nearby`, then by `reasons`."""
-        Playout.__init__(self, GoBoard(size, 0), Rng(seed), weights)
+        self.go = GoBoard(size, 0)
+        self.playout = Playout(self.go, Rng(seed), weights)
+        self.patterns, self.replies = self.playout.patterns, self.playout.replies
         self.tally = Tally(self.go)
-        self.moves = zeros(1200)
         self.shape_count = len(weights.anywhere)
         self.slopes = floats(slopes)
         self.trail_weight = np.zeros(TRAIL, np.intc).data
         self.trail_amount = floats(np.zeros(TRAIL))
         self.trail_length = 0
-        self.is_noting = False
 
     def practise(
         self, board: GoBoard, truth: "memoryview[float]", warm_up: int, playouts: int
@@ -40,9 +40,8 @@ class Apprentice(Playout):
         self.tally.assume([0.0] * board.point_count, 0, 0)
         for number in range(warm_up + playouts):
             self.go.copy_from(board)
-            self.is_noting, self.trail_length = number >= warm_up, 0
-            self.play_out(self.moves)
-            if self.is_noting:
+            self.play_out(number >= warm_up)
+            if number >= warm_up:
                 gain = self.gain(truth) / playouts
                 for index in range(self.trail_length):
                     self.slopes[self.trail_weight[index]] -= gain * self.trail_amount[index]
@@ -57,22 +56,29 @@ class Apprentice(Playout):
             gain += (truth[index] - usual) * ((owner & 1) - (owner >> 1) - usual)
         return gain / self.go.point_count
 
-    def take(self, point: int, reason: int) -> int:
-        if not self.is_noting or self.trail_length + 2 * cells.MAX_MOVES > TRAIL:
-            return point
-        self.note(point, reason, 1)
-        total = self.anywhere + self.beside + self.diagonal + self.tactical
+    def play_out(self, is_noting: bool) -> None:
+        self.trail_length = 0
+        self.playout.begin()
+        while self.playout.goes_on():
+            move = self.playout.choose()
+            if is_noting and move != cells.PASS and self.trail_length + 2 * cells.MAX_MOVES < TRAIL:
+                self.note_draw(move)
+            self.playout.play(move)
+
+    def note_draw(self, point: int) -> None:
+        self.note(point, self.playout.drawn_for, 1)
+        total = self.playout.count_tickets()
         for index in range(self.go.empty_count):
             other = self.go.empties[index]
-            self.note(other, reasons.NONE, -self.ours(self.patterns.weight[other]) / total)
+            self.note(other, reasons.NONE, -self.playout.ours(self.patterns.weight[other]) / total)
         for direction in range(8 if self.go.last_move != cells.PASS else 0):
             closeness = reasons.BESIDE + (direction >> 2)
-            chance = self.ours(self.nearby(direction)) * self.reason_weight[closeness] / total
+            tickets = self.playout.ours(self.playout.nearby(direction))
+            chance = tickets * self.playout.reason_weight[closeness] / total
             self.note(self.go.last_move + self.patterns.around[direction], closeness, -chance)
         for index in range(self.replies.count):
-            chance = self.reply_weight[index] / total
+            chance = self.playout.reply_weight[index] / total
             self.note(self.replies.point[index], self.replies.reason[index], -chance)
-        return point
 
     def note(self, point: int, reason: int, amount: float) -> None:
         shape = self.patterns.shape(point)
