@@ -17,6 +17,7 @@ from gomoku_go.games.go.counting import Count, chain_at, count
 from gomoku_go.games.vocabulary import (
     Colour,
     Ending,
+    Game,
     IllegalMoveError,
     Move,
     Outcome,
@@ -26,6 +27,8 @@ from gomoku_go.games.vocabulary import (
 )
 from gomoku_go.records.result import parse_result, result_text
 from gomoku_go.records.tree import Node, Record
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.outlook import Outlook
 from gomoku_go.session.players import Computer, Human, Player, recorded_name
 from gomoku_go.session.search import ForcedWin, Search
 
@@ -79,6 +82,7 @@ class GameSession:
 
         self._engine = engine
         self._clock = clock
+        self._outlooks: dict[int, Outlook] = {}
         self._decision: Decision | None = None
         self._decided_at = 0.0
         self._stepping = False
@@ -132,6 +136,21 @@ class GameSession:
         search = self.search
         is_current = search and search.position is self.position and self.phase is Phase.PLAYING
         return search if is_current else None
+
+    @property
+    def has_forecaster(self) -> bool:
+        """Whether a computer plays whose searches give an `outlook`."""
+        return self.rules.game is Game.GO and any(
+            isinstance(player, Computer) and player.options.algorithm is Algorithm.FULL
+            for player in self.players.values()
+        )
+
+    @property
+    def outlook(self) -> Outlook | None:
+        """The latest forecast, until a count takes its place."""
+        if self.count or self.phase is Phase.COUNTING or not self._outlooks:
+            return None
+        return self._outlooks[max(self._outlooks)]
 
     @property
     def forced_win(self) -> ForcedWin | None:
@@ -191,6 +210,7 @@ class GameSession:
         self.position = self.record.position_at(target)
         moves = len(self.position.moves)
         self.chances = {number: share for number, share in self.chances.items() if number <= moves}
+        self._outlooks = {number: old for number, old in self._outlooks.items() if number <= moves}
         if self._played_on_at > moves:
             self._played_on_at = 0
         self.search, self.paused = None, self.is_demo
@@ -275,7 +295,11 @@ class GameSession:
 
     def _note(self, search: Search) -> None:
         self.search = search
-        self.chances[len(self.position.moves)] = search.snapshot.black_win_rate
+        number, snapshot = len(self.position.moves), search.snapshot
+        self.chances[number] = snapshot.black_win_rate
+        if snapshot.ownership is not None and snapshot.black_lead is not None:
+            stones = self.position.stones
+            self._outlooks[number] = Outlook(stones, snapshot.ownership, snapshot.black_lead)
 
     def _mark_dead(self, points: frozenset[Point]) -> None:
         self.dead, self.count = points, count(self.position, points)

@@ -1,8 +1,9 @@
 """Who sits at each side of the board."""
 
+import os
 from dataclasses import dataclass, replace
 
-from gomoku_go.engine.options import EngineOptions
+from gomoku_go.engine.options import MAX_THREADS, EngineOptions
 from gomoku_go.search.algorithm import Algorithm
 
 
@@ -21,6 +22,22 @@ class Computer:
 Player = Human | Computer
 
 
+def on_spare_cores(options: EngineOptions) -> EngineOptions:
+    """With a thread on every core but one, which is left to the window.
+
+    A seeded search stays as it is, since it repeats only on one thread.
+    """
+    if options.seed is not None or options.algorithm is not Algorithm.FULL:
+        return options
+    return replace(options, threads=min(max(1, _usable_cores() - 1), MAX_THREADS))
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 def recorded_name(player: Player) -> str:
     """The name in a saved game. It is never translated, since `player_named` reads it back."""
     return f"Computer ({player.options.algorithm})" if isinstance(player, Computer) else ""
@@ -28,5 +45,5 @@ def recorded_name(player: Player) -> str:
 
 def player_named(name: str, options: EngineOptions) -> Player:
     """Who takes a side of a saved game: the computer if it played that side, else a person."""
-    computers = (Computer(replace(options, algorithm=algorithm)) for algorithm in Algorithm)
+    computers = (Computer(on_spare_cores(replace(options, algorithm=each))) for each in Algorithm)
     return next((computer for computer in computers if recorded_name(computer) == name), Human())

@@ -9,6 +9,7 @@ from typing import Any
 import platformdirs
 
 from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.go.handicap import handicap_points
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.records.atomic import write_atomically
 from gomoku_go.search.algorithm import Algorithm
@@ -33,6 +34,7 @@ class Settings:
     def __init__(self, path: Path | None = None) -> None:
         self._path = path
         self.setups = {mode: Setup.usual(mode) for mode in Mode}
+        self.shows_ownership = False
 
     def load(self) -> None:
         """Read the file, if there is one. One that makes no sense is set aside, not overwritten."""
@@ -40,7 +42,9 @@ class Settings:
             return
         try:
             try:
-                self.setups |= _read_setups(json.loads(self._path.read_bytes()))
+                stored = json.loads(self._path.read_bytes())
+                self.setups |= _read_setups(stored)
+                self.shows_ownership = stored.get("shows_ownership") is True
             except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
                 kept = self._path.replace(self._path.with_suffix(".damaged.json"))
                 text = _("The settings made no sense, so they were set aside as {path}.")
@@ -55,7 +59,8 @@ class Settings:
         if self._path is None:
             return
         setups = {mode: asdict(setup) for mode, setup in self.setups.items()}
-        content = json.dumps({"version": _VERSION, "setups": setups}, indent=2)
+        stored = {"version": _VERSION, "setups": setups, "shows_ownership": self.shows_ownership}
+        content = json.dumps(stored, indent=2)
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self._path, content.encode())
@@ -71,12 +76,23 @@ def _read_setups(stored: dict[str, Any]) -> dict[Mode, Setup]:
 
 
 def _read_setup(fields: dict[str, Any]) -> Setup:
-    rules = fields["rules"]
     return Setup(
-        Rules(Game(rules["game"]), int(rules["size"]), Rule(rules["rule"]), float(rules["komi"])),
+        _read_rules(fields["rules"]),
         Seating(fields["seating"]),
         Colour(fields["colour"]),
         EngineOptions(seconds=float(fields["seconds"])).time_limit,  # Which checks its range.
         Algorithm(fields["black_algorithm"]),
         Algorithm(fields["white_algorithm"]),
     )
+
+
+def _read_rules(fields: dict[str, Any]) -> Rules:
+    rules = Rules(
+        Game(fields["game"]),
+        int(fields["size"]),
+        Rule(fields["rule"]),
+        float(fields["komi"]),
+        int(fields.get("handicap", 0)),  # The earliest files have none.
+    )
+    handicap_points(rules.size, rules.handicap)  # Which checks that the board has them.
+    return rules

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from gomoku_go.engine.options import DEFAULT_SECONDS, EngineOptions
-from gomoku_go.games.vocabulary import Colour, Game, Rules
+from gomoku_go.games.go.handicap import largest_handicap
+from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.session.players import Computer, Human, Player
+from gomoku_go.session.players import Computer, Human, Player, on_spare_cores
 
 
 class Mode(StrEnum):
@@ -46,4 +47,19 @@ class Setup:
         if self.seating is Seating.TWO_PEOPLE or (against_computer and colour is self.colour):
             return Human()
         algorithm = self.black_algorithm if colour is Colour.BLACK else self.white_algorithm
-        return Computer(EngineOptions(algorithm, seconds=self.seconds))
+        return Computer(on_spare_cores(EngineOptions(algorithm, seconds=self.seconds)))
+
+
+def revised(
+    rules: Rules, *, size: int | None = None, rule: Rule | None = None, handicap: int | None = None
+) -> Rules:
+    """`rules` with one choice changed, and the handicap and komi made to suit it.
+
+    A komi of the player's own stays, until an even game becomes a handicap game or the reverse.
+    """
+    size = size or rules.size
+    handicap = min(rules.handicap if handicap is None else handicap, largest_handicap(size))
+    usual_before = Rules.of(rules.game, rule=rules.rule, handicap=rules.handicap).komi
+    keeps_komi = rules.komi != usual_before and bool(handicap) == bool(rules.handicap)
+    komi = rules.komi if keeps_komi and abs(rules.komi) <= size**2 else None
+    return Rules.of(rules.game, size, rule or rules.rule, komi, handicap)

@@ -18,6 +18,7 @@ from gomoku_go.session.game import GameSession
 from gomoku_go.session.players import Player, player_named
 from gomoku_go.session.settings import Settings, SettingsError
 from gomoku_go.session.setups import Mode
+from gomoku_go.support.i18n import _
 from gomoku_go.ui.filing import Filing
 from gomoku_go.ui.game.screen import GameScreen
 from gomoku_go.ui.host import Dialog, Screen
@@ -142,6 +143,8 @@ class Shell:
         session = GameSession(record, black, white, self._engine, self._clock)
         session.paused = session.is_demo
         self.show_game(session)
+        if record.from_collection:
+            self.notify(_("This file holds several games. Only the first was opened."))
 
     def show_game(self, session: GameSession) -> None:
         self._leave_screen()

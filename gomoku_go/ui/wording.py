@@ -43,6 +43,11 @@ def prospect(candidate: Candidate) -> str:
     return percent(candidate.win_rate)
 
 
+def points(number: float) -> str:
+    """A score or a komi, with a true minus sign."""
+    return f"{number:g}".replace("-", "−")
+
+
 def seconds(duration: float) -> str:
     return _("{seconds:g} s").format(seconds=duration)
 
@@ -77,6 +82,7 @@ def rule_name(rule: Rule) -> str:
         Rule.STANDARD: _("Standard"),
         Rule.RENJU: _("Renju"),
         Rule.AREA: _("Area scoring"),
+        Rule.TERRITORY: _("Territory scoring"),
     }[rule]
 
 
@@ -86,12 +92,24 @@ def rule_explanation(rule: Rule) -> str:
         Rule.STANDARD: _("Exactly five in a row win. Six or more do not count."),
         Rule.RENJU: _("Black may not make a double three, a double four or an overline."),
         Rule.AREA: _("Each side scores its stones and the points that they surround."),
+        Rule.TERRITORY: _("Each side scores the points that it surrounds and its prisoners."),
     }[rule]
 
 
+def komi_explanation() -> str:
+    return _("Points added to White's score, to make up for Black's start.")
+
+
+def handicap(rules: Rules) -> str:
+    return _("handicap {stones}").format(stones=rules.handicap) if rules.handicap else ""
+
+
+def komi(rules: Rules) -> str:
+    return _("komi {komi}").format(komi=points(rules.komi)) if rules.game is Game.GO else ""
+
+
 def rule_summary(rules: Rules) -> str:
-    komi = _("komi {komi:g}").format(komi=rules.komi)
-    return joined(rule_name(rules.rule), komi if rules.game is Game.GO else "")
+    return joined(rule_name(rules.rule), handicap(rules), komi(rules))
 
 
 def point_name(point: Point | None, rules: Rules) -> str:

@@ -8,6 +8,7 @@ from gomoku_go.games.vocabulary import Colour, Point
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.board.painter import STONE_INK, BoardPainter
+from gomoku_go.ui.board.wash import Wash
 from gomoku_go.ui.toolkit import theme
 
 SHOWN_CANDIDATES = 40
@@ -58,7 +59,12 @@ def candidates(
         _figures(painter, point, candidate)
 
 
-def preview(painter: BoardPainter, position: Position, line: Sequence[Point | None]) -> None:
+def preview(
+    painter: BoardPainter,
+    position: Position,
+    line: Sequence[Point | None],
+    wash: Wash | None = None,
+) -> None:
     """The board as it would be after `line`, with the new stones numbered."""
     numbers: dict[Point, int] = {}
     for number, point in enumerate(line, 1):
@@ -68,7 +74,7 @@ def preview(painter: BoardPainter, position: Position, line: Sequence[Point | No
         position = position.play(point)
         if point is not None:
             numbers[point] = number
-    painter.board(position.stones)
+    painter.board(position.stones, wash)
     for point, number in numbers.items():
         if colour := position.stones.get(point):
             painter.label(point, str(number), 0.42, STONE_INK[colour.opponent])

@@ -10,6 +10,7 @@ from gomoku_go.games.notation import column_letters
 from gomoku_go.games.vocabulary import Colour, Point, Rules
 from gomoku_go.ui.board import textures
 from gomoku_go.ui.board.geometry import Geometry
+from gomoku_go.ui.board.wash import Wash, paint_wash
 from gomoku_go.ui.toolkit import shapes, text, theme
 from gomoku_go.ui.toolkit.canvas import Canvas
 from gomoku_go.ui.toolkit.theme import Ink
@@ -35,8 +36,8 @@ class BoardPainter:
         """The point nearest to a spot given in design units, if that is on the board."""
         return self.geometry.point_at(spot * self._canvas.scale - self._corner)
 
-    def board(self, stones: Mapping[Point, Colour]) -> None:
-        picture = _board_with(self.geometry, frozenset(stones.items()))
+    def board(self, stones: Mapping[Point, Colour], wash: Wash | None = None) -> None:
+        picture = _board_with(self.geometry, frozenset(stones.items()), wash)
         self._canvas.surface.blit(picture, self._corner)
 
     def stone(self, point: Point, colour: Colour, opacity: float = 1, lift: float = 0) -> None:
@@ -105,8 +106,12 @@ def stone_icon(canvas: Canvas, rect: FRect, colour: Colour) -> None:
 
 
 @lru_cache(maxsize=3)
-def _board_with(geometry: Geometry, stones: frozenset[tuple[Point, Colour]]) -> pygame.Surface:
+def _board_with(
+    geometry: Geometry, stones: frozenset[tuple[Point, Colour]], wash: Wash | None
+) -> pygame.Surface:
     surface = _empty_board(geometry).copy()
+    if wash:
+        paint_wash(surface, geometry, wash)
     diameter = geometry.diameter()
     shadows = [(point, textures.shadow(diameter)) for point, _colour in stones]
     faces = [(point, textures.stone(colour, diameter)) for point, colour in stones]

@@ -49,6 +49,15 @@ class GameActions:
         tip = _("Play again with the same settings (R).")
         return Action("rematch", _("Rematch"), start, tip, ("r",), primary=True)
 
+    def ownership(self) -> Action:
+        def toggle() -> None:
+            settings.shows_ownership = not settings.shows_ownership
+            self._host.save_settings()
+
+        settings = self._host.settings
+        tip = _("Shade each point for its likely owner, and fade the stones likely to die (O).")
+        return Action("ownership", _("Ownership"), toggle, tip, ("o",))
+
     def _playing(self) -> list[Action]:
         session = self._session
         actions = [self._move_now()] if len(session.people) == 1 else []

@@ -1,15 +1,17 @@
 """The board of a game in progress: what it shows, and how it answers pointer and keys."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from pygame import FRect
 
 from gomoku_go.engine.snapshot import Candidate
 from gomoku_go.games.vocabulary import Colour, Point
 from gomoku_go.session.game import GameSession, Phase
+from gomoku_go.session.outlook import Outlook
 from gomoku_go.ui.board import marks
 from gomoku_go.ui.board.painter import BoardPainter
+from gomoku_go.ui.board.wash import Wash, wash_of
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.controls import Control
 from gomoku_go.ui.toolkit.frame import Frame
@@ -31,8 +33,13 @@ class GameBoard:
         self._dropped: Point | None = None
         self._removed: dict[Point, Colour] = {}
 
-    def draw(self, frame: Frame, rect: FRect, previewed: Candidate | None) -> None:
-        """Draw the game, or else the line of `previewed` or of the candidate pointed at."""
+    def draw(
+        self, frame: Frame, rect: FRect, previewed: Candidate | None, outlook: Outlook | None
+    ) -> None:
+        """Draw the game, or else the line of `previewed` or of the candidate pointed at.
+
+        With an `outlook`, its ownership is washed over the board.
+        """
         session = self._session
         painter = BoardPainter(frame, rect, session.rules)
         pointer = frame.controls.pointer
@@ -49,10 +56,14 @@ class GameBoard:
         target = self._cursor if state.focused else under_pointer if state.hovered else None
         self._notice_change(frame.now)
         previewed = previewed or self._candidate_at(target)
+        wash = wash_of(outlook.ownership) if outlook else None
         if previewed and session.search:
-            marks.preview(painter, session.search.position, previewed.line)
+            marks.preview(painter, session.search.position, previewed.line, wash)
         else:
-            self._draw_stones(frame, painter)
+            stones = session.position.stones
+            doomed = outlook.doomed(session.position) if outlook else set()
+            self._draw_stones(frame, painter, doomed | session.dead, wash)
+            marks.territory(painter, {point: stones[point].opponent for point in doomed})
             self._draw_marks(frame, painter, target)
         if state.focused:
             painter.square(self._cursor, 1.06, theme.BACKGROUND, rim=0.05)
@@ -85,12 +96,14 @@ class GameBoard:
         self._dropped = after.moves[-1].point if len(after.moves) > len(before.moves) else None
         self._removed = {at: stone for at, stone in before.stones.items() if at not in after.stones}
 
-    def _draw_stones(self, frame: Frame, painter: BoardPainter) -> None:
+    def _draw_stones(
+        self, frame: Frame, painter: BoardPainter, faint: Set[Point], wash: Wash | None
+    ) -> None:
         stones = dict(self._session.position.stones)
-        dead = {point: stones.pop(point) for point in self._session.dead}
+        dead = {point: stones.pop(point) for point in faint}
         landed = frame.progress(self._changed_at, _DROP_SECONDS)
         falling = stones.pop(self._dropped, None) if self._dropped and landed < 1 else None
-        painter.board(stones)
+        painter.board(stones, wash)
         if self._dropped and falling:
             painter.stone(self._dropped, falling, 0.6 + 0.4 * landed, lift=round(1 - landed, 1))
         if self._removed and (faded := frame.progress(self._changed_at, _FADE_SECONDS)) < 1:

@@ -2,19 +2,21 @@
 
 from pygame import FRect
 
-from gomoku_go.games.go.counting import Count
 from gomoku_go.games.vocabulary import Colour, Game, Outcome
 from gomoku_go.session.game import GameSession, Phase
 from gomoku_go.session.players import Computer
 from gomoku_go.support.i18n import _, ngettext
 from gomoku_go.ui import wording
 from gomoku_go.ui.board.painter import stone_icon
+from gomoku_go.ui.game import score_sheet
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import centred, cut_left, cut_right, cut_top
 from gomoku_go.ui.toolkit.widgets import Action
 
 _HIGHLIGHTED = theme.CARD.towards(theme.ACCENT, 0.1)
+_RULE = _HIGHLIGHTED.towards(theme.ACCENT, 0.2)
+NEWS_HEIGHT = 88
 
 
 def draw_player(frame: Frame, rect: FRect, session: GameSession, colour: Colour) -> None:
@@ -35,8 +37,13 @@ def draw_player(frame: Frame, rect: FRect, session: GameSession, colour: Colour)
         frame.text(_standing(session, colour), rest, theme.SMALL, theme.SECONDARY)
 
 
-def draw_count(frame: Frame, rect: FRect, count: Count | None) -> None:
-    rest = _highlighted_card(frame, rect)
+def verdict_height(session: GameSession) -> float:
+    """Of the count's card and the result's, which show the sums once there are any."""
+    return NEWS_HEIGHT + (score_sheet.HEIGHT + 12 if session.count else 0)
+
+
+def draw_count(frame: Frame, rect: FRect, session: GameSession) -> None:
+    rest, count = _verdict_card(frame, rect, session), session.count
     if count is None:
         frame.text(_("Both passed"), cut_top(rest, 28), theme.HEADING)
         frame.text(_("Looking for dead stones…"), rest, ink=theme.SECONDARY)
@@ -54,7 +61,7 @@ def draw_count(frame: Frame, rect: FRect, count: Count | None) -> None:
 def draw_result(
     frame: Frame, rect: FRect, session: GameSession, outcome: Outcome, rematch: Action
 ) -> None:
-    rest = _highlighted_card(frame, rect)
+    rest = _verdict_card(frame, rect, session)
     widgets.button(frame, centred(cut_right(rest, 112, 8), 112, widgets.BUTTON_HEIGHT), rematch)
     verdict = _("You win") if session.people == [outcome.winner] else wording.verdict(outcome)
     frame.text(verdict, cut_top(rest, 28), theme.FIGURE)
@@ -69,10 +76,16 @@ def draw_warning(frame: Frame, rect: FRect, words: str, remedy: Action | None = 
     frame.paragraph(words, rest, theme.SMALL, theme.WARNING)
 
 
-def _highlighted_card(frame: Frame, rect: FRect) -> FRect:
+def _verdict_card(frame: Frame, rect: FRect, session: GameSession) -> FRect:
+    """Draw the card and any sums, and return the room for two lines above them."""
     frame.box(rect, _HIGHLIGHTED)
     frame.box(rect, theme.ACCENT, rim=2)
-    return centred(rect, rect.width - 2 * theme.PADDING, 54)
+    rest = rect.inflate(-2 * theme.PADDING, 0)
+    top = cut_top(rest, NEWS_HEIGHT)
+    if session.count:
+        frame.box(FRect(rest.left, rest.top - 7, rest.width, 1.2), _RULE, 0)
+        score_sheet.draw_score_sheet(frame, rest, session, session.count)
+    return centred(top, top.width, 54)
 
 
 def _name(session: GameSession, colour: Colour) -> str:
@@ -99,11 +112,10 @@ def _activity(session: GameSession) -> str:
 
 def _standing(session: GameSession, colour: Colour) -> str:
     position, rules = session.position, session.rules
-    if session.count and colour is Colour.WHITE and rules.komi:
-        return _("{points:g} with komi").format(points=session.count.white)
     if session.count:
         points = session.count.black if colour is Colour.BLACK else session.count.white
-        return ngettext("{points:g} point", "{points:g} points", int(points)).format(points=points)
+        text = ngettext("{points} point", "{points} points", 1 if points == 1 else 2)
+        return text.format(points=wording.points(points))
     last = next((move for move in reversed(position.moves) if move.colour is colour), None)
     if last and last.point is None:
         return _("Passed")

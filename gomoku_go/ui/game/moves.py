@@ -28,6 +28,9 @@ def draw_chip(frame: Frame, rect: FRect, move: Move, rules: Rules) -> None:
 def draw_moves(frame: Frame, rest: FRect, position: Position) -> None:
     """The latest moves, as many as there is room for."""
     moves = position.moves
+    if handicap := position.rules.handicap:
+        text = _("Black began with {stones} handicap stones.").format(stones=handicap)
+        frame.text(text, cut_top(rest, 20, _ROW_GAP), theme.SMALL, theme.SECONDARY)
     if not moves:
         frame.text(_("No moves yet."), rest, theme.BODY, theme.SECONDARY, "center")
     rows = math.ceil(len(moves) / _PER_ROW)

@@ -10,7 +10,7 @@ from gomoku_go.games.vocabulary import Colour
 from gomoku_go.session.game import GameSession, Pace, Phase
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
-from gomoku_go.ui.game import cards
+from gomoku_go.ui.game import cards, outlook
 from gomoku_go.ui.game.actions import GameActions
 from gomoku_go.ui.game.board import GameBoard
 from gomoku_go.ui.game.chances import draw_chances
@@ -30,6 +30,7 @@ _BAR_HEIGHT = 56
 _PANEL_WIDTHS = (400, 560)
 _LEAST_PANEL_HEIGHT = 720
 _TABS_HEIGHT = 410  # What the Thinking tab would like; the graph gives way to it.
+_LEAST_TABS_HEIGHT = 240  # With less than this, the graph goes altogether.
 _GRAPH_HEIGHTS = (104, 170)
 
 
@@ -64,7 +65,8 @@ class GameScreen(Screen):
         bar, board, panel = _lay_out(frame.bounds)
         self._draw_bar(frame, bar)
         previewed = self._draw_panel(frame, panel)
-        self._board.draw(frame, board, previewed)
+        washed = self._session.outlook if self._host.settings.shows_ownership else None
+        self._board.draw(frame, board, previewed, washed)
         return board
 
     def _draw_bar(self, frame: Frame, rest: FRect) -> None:
@@ -105,10 +107,18 @@ class GameScreen(Screen):
             cards.draw_player(frame, rect, session, colour)
         self._draw_news(frame, rest)
         buttons = cut_bottom(rest, widgets.BUTTON_HEIGHT, GAP)
+        counted = session.count is not None or session.phase is Phase.COUNTING
+        forecasts = session.has_forecaster and not counted
+        room = rest.height - GAP - (outlook.HEIGHT + GAP if forecasts else 0)
         least, most = _GRAPH_HEIGHTS
-        height = min(max(least, rest.height - GAP - _TABS_HEIGHT), most)
-        graph = cut_bottom(rest, height, GAP) if self._has_computer else None
+        height = min(max(least, room - _TABS_HEIGHT), most)
+        has_graph = self._has_computer and room - height >= _LEAST_TABS_HEIGHT
+        graph = cut_bottom(rest, height, GAP) if has_graph else None
+        strip = cut_bottom(rest, outlook.HEIGHT, GAP) if forecasts else None
         previewed = self._draw_tabs(frame, rest)
+        if strip:
+            switch, on = self._actions.ownership(), self._host.settings.shows_ownership
+            outlook.draw_outlook(frame, strip, session.outlook, switch, switched_on=on)
         if graph:
             draw_chances(frame, graph, session)
         widgets.button_row(frame, buttons, self._actions.buttons())
@@ -118,13 +128,14 @@ class GameScreen(Screen):
         """Cut room for whatever most needs saying, if anything does."""
         session = self._session
         if session.outcome:
-            rematch = self._actions.rematch()
-            cards.draw_result(frame, cut_top(rest, 88, GAP), session, session.outcome, rematch)
+            card = cut_top(rest, cards.verdict_height(session), GAP)
+            cards.draw_result(frame, card, session, session.outcome, self._actions.rematch())
         elif session.engine_failure:
             retry = Action("retry", _("Try again"), session.start)
-            cards.draw_warning(frame, cut_top(rest, 88, GAP), session.engine_failure, retry)
+            card = cut_top(rest, cards.NEWS_HEIGHT, GAP)
+            cards.draw_warning(frame, card, session.engine_failure, retry)
         elif session.phase is Phase.COUNTING:
-            cards.draw_count(frame, cut_top(rest, 88, GAP), session.count)
+            cards.draw_count(frame, cut_top(rest, cards.verdict_height(session), GAP), session)
         elif self._has_computer and not is_compiled():
             cards.draw_warning(frame, cut_top(rest, 56, GAP), wording.slow_engine())
 

@@ -20,10 +20,12 @@ _HEADING_HEIGHT = 28
 _SPACING = 20
 
 
-def dialog_card(frame: Frame, heading: str, width: float, height: float) -> tuple[FRect, FRect]:
+def dialog_card(
+    frame: Frame, heading: str, width: float, height: float, room_to_grow: float = 0
+) -> tuple[FRect, FRect]:
     """Draw a card around a body of that size. Returns the body, and the row for the buttons."""
     rest = centred(frame.bounds, width, _HEADING_HEIGHT + height + widgets.BUTTON_HEIGHT)
-    rest.inflate_ip(0, 2 * _SPACING)
+    rest = rest.inflate(0, 2 * _SPACING).move(0, -room_to_grow / 2)
     card = rest.inflate(2 * _MARGIN, 2 * _MARGIN)
     frame.box(card, theme.CARD, 16)
     frame.box(card, theme.RAISED, 16, rim=1)
@@ -68,6 +70,7 @@ class KeyList(Dialog):
             (["U"], _("Undo")),
             (["P"], _("Pass")),
             (["M"], _("Make the computer move now")),
+            (["O"], _("Show or hide who is expected to own each point")),
             (["R"], _("Rematch, once the game is over")),
             (["Space"], _("Pause or resume two computers")),
             (["N"], _("Let them play one move")),

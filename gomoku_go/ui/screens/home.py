@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from gomoku_go.engine.core import is_compiled
-from gomoku_go.games.vocabulary import Colour
+from gomoku_go.games.vocabulary import Colour, Game
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.setups import Mode, Seating, Setup
 from gomoku_go.support.i18n import _
@@ -23,6 +23,7 @@ from gomoku_go.ui.toolkit.widgets import Action
 _MENU_WIDTH = 480
 _MENU_HEIGHT = 600
 _GUTTER = 56
+_LINE_HEIGHT = 20
 
 
 class HomeScreen(Screen):
@@ -77,15 +78,17 @@ class HomeScreen(Screen):
         exhibits.draw_emblem(frame, cut_left(rest, 72, 20), mode)
         action = Action(f"{mode}:start", mode_verb(mode), begin, primary=selected, default=selected)
         widgets.button(frame, centred(cut_right(rest, 80, 8), 80, 40), action)
-        frame.text(mode_name(mode), cut_top(rest, 28, 2), theme.HEADING)
-        first, second = _summary(host.settings.setups[mode])
-        frame.text(first, cut_top(rest, 21), theme.SMALL, theme.SECONDARY)
-        width = frame.width(second, theme.SMALL)
-        frame.text(second, cut_left(rest, width, 4), theme.SMALL, theme.SECONDARY)
+        *lines, last = _summary(host.settings.setups[mode])
+        rest = centred(rest, rest.width, 28 + _LINE_HEIGHT * (len(lines) + 1))
+        frame.text(mode_name(mode), cut_top(rest, 28), theme.HEADING)
+        for line in lines:
+            frame.text(line, cut_top(rest, _LINE_HEIGHT), theme.SMALL, theme.SECONDARY)
+        width = frame.width(last, theme.SMALL)
+        frame.text(last, cut_left(rest, width, 4), theme.SMALL, theme.SECONDARY)
         dialog = SetupDialog(host, mode)
         change = Action(f"{mode}:change", _("Change"), partial(host.show_dialog, dialog))
         place = cut_left(rest, widgets.link_width(frame, change.label, theme.SMALL_LABEL))
-        widgets.link(frame, place.inflate(0, 2), change, theme.ACCENT, theme.SMALL_LABEL)
+        widgets.link(frame, place.inflate(0, 4), change, theme.ACCENT, theme.SMALL_LABEL)
 
     def _draw_continue(self, frame: Frame, rect: FRect, session: GameSession) -> None:
         label = _("Last game") if session.outcome else _("Continue")
@@ -98,21 +101,26 @@ class HomeScreen(Screen):
         frame.text(wording.standing(session), rest, ink=theme.SECONDARY)
 
 
-def _summary(setup: Setup) -> tuple[str, str]:
-    """A setup in two short lines: who plays, then by what rule, on what board and how fast."""
+def _summary(setup: Setup) -> list[str]:
+    """A setup in short lines: who plays, then by what rule, on what board and how fast."""
     rules = setup.rules
-    rule = wording.rule_name(rules.rule) if len(rules.game.rules) > 1 else ""
-    board = wording.joined(rule, wording.board_size(rules.size))
+    size, rule = wording.board_size(rules.size), wording.rule_name(rules.rule)
     time = _("{time} a move").format(time=wording.seconds(setup.seconds))
     if setup.seating is Seating.TWO_PEOPLE:
-        return _("Two people at one board"), board
+        time = ""
+    if rules.game is Game.GO:
+        return [_sides(setup), wording.rule_summary(rules), wording.joined(size, time)]
+    return [_sides(setup), wording.joined(rule, size, time)]
+
+
+def _sides(setup: Setup) -> str:
+    if setup.seating is Seating.TWO_PEOPLE:
+        return _("Two people at one board")
     if setup.seating is Seating.TWO_COMPUTERS:
         pairing = _("{black} against {white}").format(
             black=wording.algorithm_name(setup.black_algorithm),
             white=wording.algorithm_name(setup.white_algorithm),
         )
-        game = wording.game_name(rules.game)
-        return wording.joined(game, pairing), wording.joined(board, time)
+        return wording.joined(wording.game_name(setup.rules.game), pairing)
     black = setup.colour is Colour.BLACK
-    sides = _("Black against the computer") if black else _("White against the computer")
-    return sides, wording.joined(board, time)
+    return _("Black against the computer") if black else _("White against the computer")

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from gomoku_go.games.go.handicap import largest_handicap
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.session.setups import Mode, Seating, Setup
+from gomoku_go.session.setups import Mode, Seating, Setup, revised
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.host import Dialog, Host
@@ -20,10 +21,12 @@ from gomoku_go.ui.toolkit.layout import cut_left, cut_right, cut_top
 from gomoku_go.ui.toolkit.widgets import Action
 
 _USUAL_SIZES = {Game.GOMOKU: (9, 15, 19), Game.GO: (9, 13, 19)}
+_USUAL_KOMIS = (0.0, 0.5, 5.5, 6.5, 7.5)
 _THINKING_TIMES = (0.2, 0.5, 1.0, 3.0, 10.0, 30.0)
 _ROW_HEIGHT = 38
 _NOTE_HEIGHT = 24
-_MOST_ROWS = {Mode.GOMOKU: 5, Mode.GO: 4, Mode.WATCH: 6}
+_STEPPER_WIDTH = 146
+_TALLEST = {Mode.GOMOKU: 274, Mode.GO: 398, Mode.WATCH: 448}
 
 
 class _Row(NamedTuple):
@@ -52,11 +55,12 @@ class SetupDialog(Dialog):
         self._mode = mode
 
     def draw(self, frame: Frame) -> None:
-        # The card keeps its height when rows go, so that nothing moves under the pointer.
-        height = _MOST_ROWS[self._mode] * (_ROW_HEIGHT + theme.GAP)
-        height += 0 if self._mode is Mode.GO else _NOTE_HEIGHT
-        body, buttons = dialog_card(frame, mode_name(self._mode), 560, height)
-        for label, draw_control, note in self._rows():
+        rows = self._rows()
+        height = sum(_ROW_HEIGHT + theme.GAP + _NOTE_HEIGHT * bool(row.note) for row in rows)
+        # The card's top stays put when rows come and go, so that nothing moves under the pointer.
+        spare = _TALLEST[self._mode] - height
+        body, buttons = dialog_card(frame, mode_name(self._mode), 560, height, spare)
+        for label, draw_control, note in rows:
             row = cut_top(body, _ROW_HEIGHT, theme.GAP)
             frame.text(label, cut_left(row, 130), ink=theme.SECONDARY)
             draw_control(frame, row)
@@ -79,9 +83,13 @@ class SetupDialog(Dialog):
 
     def _rows(self) -> list[_Row]:
         rules = self._setup.rules
-        board = [_Row(_("Board"), self._size)]
-        if len(rules.game.rules) > 1:
-            board.insert(0, _Row(_("Rule"), self._rule, wording.rule_explanation(rules.rule)))
+        board = [
+            _Row(_("Rule"), self._rule, wording.rule_explanation(rules.rule)),
+            _Row(_("Board"), self._size),
+        ]
+        if rules.game is Game.GO:
+            board.append(_Row(_("Handicap"), self._handicap))
+            board.append(_Row(_("Komi"), self._komi, _head_starts(rules)))
         times = {seconds: wording.seconds(seconds) for seconds in _THINKING_TIMES}
         time = _Row(_("Thinking time"), self._choice("seconds", times))
         if self._mode is Mode.WATCH:
@@ -94,6 +102,9 @@ class SetupDialog(Dialog):
         if self._setup.seating is Seating.TWO_PEOPLE:
             return [opponent, *board]
         colours = {Colour.BLACK: _("Black, moving first"), Colour.WHITE: _("White")}
+        if rules.handicap:
+            black_label = _("Black, with {stones} stones").format(stones=rules.handicap)
+            colours = {Colour.BLACK: black_label, Colour.WHITE: _("White, moving first")}
         return [opponent, *board, _Row(_("You play"), self._choice("colour", colours)), time]
 
     def _choice(
@@ -117,7 +128,7 @@ class SetupDialog(Dialog):
         rules = self._setup.rules
 
         def choose(rule: Rule) -> None:
-            self._change("rules", replace(rules, rule=rule))
+            self._change("rules", revised(rules, rule=rule))
 
         names = {rule: wording.rule_name(rule) for rule in rules.game.rules}
         widgets.choice(frame, rect, "rule", names, rules.rule, choose)
@@ -126,16 +137,50 @@ class SetupDialog(Dialog):
         rules = self._setup.rules
 
         def choose(size: int) -> None:
-            self._change("rules", replace(rules, size=size))
+            self._change("rules", revised(rules, size=size))
 
-        exact, label = cut_right(rect, 146, 20), wording.board_size(rules.size)
+        exact, label = cut_right(rect, _STEPPER_WIDTH, 20), wording.board_size(rules.size)
         usual = {size: wording.board_size(size) for size in _USUAL_SIZES[rules.game]}
         widgets.choice(frame, rect, "size", usual, rules.size, choose)
         widgets.stepper(frame, exact, "size", rules.game.sizes, rules.size, choose, label=label)
 
+    def _handicap(self, frame: Frame, rect: FRect) -> None:
+        rules = self._setup.rules
+
+        def choose(stones: int) -> None:
+            self._change("rules", revised(rules, handicap=stones))
+
+        if most := largest_handicap(rules.size):
+            options = {0: _("None")} | {stones: str(stones) for stones in range(2, most + 1)}
+            widgets.choice(frame, rect, "handicap", options, rules.handicap, choose)
+        else:
+            frame.text(_("This board is too small for one."), rect, ink=theme.SECONDARY)
+
+    def _komi(self, frame: Frame, rect: FRect) -> None:
+        rules = self._setup.rules
+
+        def choose(komi: float) -> None:
+            self._change("rules", replace(rules, komi=komi))
+
+        def step(halves: int) -> None:
+            choose(halves / 2)
+
+        exact, label = cut_right(rect, _STEPPER_WIDTH, 20), wording.points(rules.komi)
+        usual = {komi: wording.points(komi) for komi in _USUAL_KOMIS}
+        widgets.choice(frame, rect, "komi", usual, rules.komi, choose)
+        halves = range(-2 * rules.size**2, 2 * rules.size**2 + 1)
+        widgets.stepper(frame, exact, "komi", halves, round(2 * rules.komi), step, label=label)
+
     def _change(self, field: str, value: Any) -> None:  # noqa: ANN401 - of that field's type
         self._host.settings.setups[self._mode] = replace(self._setup, **{field: value})
         self._host.save_settings()
+
+
+def _head_starts(rules: Rules) -> str:
+    if rules.compensation:
+        text = _("Points added to White's score, with {stones} more for the handicap stones.")
+        return text.format(stones=rules.compensation)
+    return wording.komi_explanation()
 
 
 def _algorithm_tips() -> dict[Algorithm, str]:

@@ -10,13 +10,14 @@ from pygame import FRect
 from gomoku_go.ui.toolkit import theme
 from gomoku_go.ui.toolkit.controls import Control, State
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import columns, cut_left
+from gomoku_go.ui.toolkit.layout import centred, columns, cut_left, cut_right
 from gomoku_go.ui.toolkit.theme import Ink, Style
 
 _Value = TypeVar("_Value")
 
 BUTTON_HEIGHT = 42
 _LINK_PADDING = 10
+_TRACK_WIDTH, _TRACK_HEIGHT = 36, 20
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,23 @@ def stepper(
     button(frame, cut_left(rest, rect.height), minus)
     frame.text(label, cut_left(rest, rest.width - rect.height), theme.STRONG, anchor="center")
     button(frame, rest, plus)
+
+
+def switch_width(frame: Frame, label: str) -> float:
+    return frame.width(label, theme.SMALL_LABEL) + 8 + _TRACK_WIDTH
+
+
+def switch(frame: Frame, rect: FRect, action: Action, *, on: bool) -> None:
+    """A label, and a knob that lies to the right while the switch is on."""
+    state, rest = action.offer(frame, rect), rect.copy()
+    track = centred(cut_right(rest, _TRACK_WIDTH), _TRACK_WIDTH, _TRACK_HEIGHT)
+    radius = _TRACK_HEIGHT / 2
+    frame.box(track, shade(theme.ACCENT if on else theme.RAISED, state), radius)
+    knob = (track.right - radius if on else track.left + radius, track.centery)
+    frame.disc(knob, _TRACK_HEIGHT - 6, theme.BACKGROUND if on else theme.SECONDARY)
+    ink = theme.TEXT if on or state.hovered else theme.SECONDARY
+    frame.text(action.label, rest, theme.SMALL_LABEL, ink)
+    focus_ring(frame, rect, state)
 
 
 def tabs(

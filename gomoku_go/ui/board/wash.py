@@ -1,0 +1,67 @@
+"""Ownership as a wash: the wood darkens where Black is expected, and pales where White is."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from gomoku_go.games.vocabulary import Point
+from gomoku_go.ui.board.geometry import Geometry
+from gomoku_go.ui.toolkit import shapes, theme
+from gomoku_go.ui.toolkit.shapes import Field
+
+Wash = frozenset[tuple[Point, int]]
+"""Ownership in a few steps either way, so that a picture outlasts small changes in a search."""
+
+_STEPS = 8
+_SAMPLES = 128  # Along a side. The wash is soft, so it is computed small and then stretched.
+_SOFTNESS = 0.42  # Of the gap between lines.
+_DARK, _PALE = theme.Ink(0x1C, 0x16, 0x14), theme.Ink(0xFF, 0xFD, 0xF6)
+_DARK_OPACITY, _PALE_OPACITY = 0.5, 0.66
+_LEAST_MARKED = 3  # Steps.
+_MARK_SIZE = 0.28
+
+
+def wash_of(ownership: Mapping[Point, float]) -> Wash:
+    return frozenset((point, round(share * _STEPS)) for point, share in ownership.items())
+
+
+def paint_wash(surface: pygame.Surface, geometry: Geometry, wash: Wash) -> None:
+    """Tint an empty board. Shape says it too: Black's squares are solid, and White's hollow."""
+    size = geometry.rules.size
+    shares = np.zeros((size, size), np.float32)
+    for point, steps in wash:
+        shares[point.column, size - 1 - point.row] = steps / _STEPS
+    spread = _spread(geometry)
+    field = np.einsum("xr,yr->xy", np.einsum("xc,cr->xr", spread, shares), spread)
+    ink = np.where(field[..., None] > 0, _DARK, _PALE)
+    tint = shapes.sprite(ink, np.maximum(field * _DARK_OPACITY, field * -_PALE_OPACITY))
+    surface.blit(pygame.transform.smoothscale(tint, surface.size))
+    for point, steps in wash:
+        if abs(steps) >= _LEAST_MARKED:
+            mark = _mark(geometry, steps)
+            surface.blit(mark, mark.get_rect(center=geometry.centre(point)))
+
+
+@lru_cache(maxsize=3)
+def _spread(geometry: Geometry) -> Field:
+    """How much each line colours each sample. It dies away before the lettering."""
+    size = geometry.rules.size
+    samples = (np.linspace(0, geometry.side, _SAMPLES) - geometry.margin) / geometry.pitch
+    weights = np.exp(-0.5 * ((samples[:, None] - np.arange(size)) / _SOFTNESS) ** 2)
+    inside = np.clip((size / 2 + 0.1 - abs(samples - (size - 1) / 2)) / 0.35, 0, 1)
+    fade = inside**2 * (3 - 2 * inside)
+    spread: Field = weights * (fade / weights.sum(axis=1))[:, None]
+    return spread
+
+
+@lru_cache(maxsize=4 * _STEPS)
+def _mark(geometry: Geometry, steps: int) -> pygame.Surface:
+    side = geometry.diameter(_MARK_SIZE * abs(steps) / _STEPS)
+    mark = pygame.Surface((side, side), pygame.SRCALPHA)
+    shapes.rounded_rect(mark, mark.get_rect(), _DARK if steps > 0 else theme.GRID, side // 5)
+    if steps < 0:
+        hollow = mark.get_rect().inflate(-2 * geometry.line_width, -2 * geometry.line_width)
+        shapes.rounded_rect(mark, hollow, _PALE, max(0, side // 5 - geometry.line_width))
+    return mark
