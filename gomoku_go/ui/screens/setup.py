@@ -63,7 +63,7 @@ class SetupDialog(Dialog):
         for label, draw_control, note in rows:
             row = cut_top(body, _ROW_HEIGHT, theme.GAP)
             frame.text(label, cut_left(row, 130), ink=theme.SECONDARY)
-            draw_control(frame, row)
+            draw_control(frame, row.copy())
             if note:
                 line = FRect(
                     row.left, row.bottom + 4, row.width, cut_top(body, _NOTE_HEIGHT).height
