@@ -5,6 +5,7 @@ from itertools import zip_longest
 from gomoku_go.engine import messages
 from gomoku_go.engine.snapshot import Candidate, Decision, Snapshot
 from gomoku_go.games.notation import parse_point
+from tests.games.diagrams import all_points
 
 
 class Clock:
@@ -19,6 +20,7 @@ class ScriptedEngine:
     """Keeps EngineClient's promise: a new request, or `cancel`, silences the one before it."""
 
     def __init__(self):
+        self._forecast = {}
         self.cancel()
 
     @property
@@ -44,6 +46,13 @@ class ScriptedEngine:
         if any(not isinstance(reply, messages.Thinking) for reply in replies):
             self.question = None
         return replies
+
+    def foresee(self, black_lead, **shares):
+        """Give the searches to come a score, and ownership such as e5=-1. Other points are even."""
+        rules = self.position.rules
+        ownership = dict.fromkeys(all_points(rules.size), 0.0)
+        ownership |= {parse_point(name, rules): share for name, share in shares.items()}
+        self._forecast = {"ownership": ownership, "black_lead": black_lead}
 
     def consider(self, *lines, win_rate=0.5, proofs=()):
         """Report a search whose candidates begin `lines`, each such as "e5 e3"."""
@@ -72,4 +81,5 @@ class ScriptedEngine:
                 zip_longest(map(self._points, lines), proofs, fillvalue=0), 1
             )
         )
-        return Snapshot(self.position.to_move, candidates, 7, 2000, 0.5, 4e3, 900, 0.1, 0.1, 9, 0.1)
+        figures = 7, 2000, 0.5, 4e3, 900, 0.1, 0.1, 9, 0.1
+        return Snapshot(self.position.to_move, candidates, *figures, **self._forecast)

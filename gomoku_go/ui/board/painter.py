@@ -10,7 +10,7 @@ from gomoku_go.games.notation import column_letters
 from gomoku_go.games.vocabulary import Colour, Point, Rules
 from gomoku_go.ui.board import textures
 from gomoku_go.ui.board.geometry import Geometry
-from gomoku_go.ui.board.wash import Wash, paint_wash
+from gomoku_go.ui.board.wash import Wash, mark_owners, tint_wood
 from gomoku_go.ui.toolkit import shapes, text, theme
 from gomoku_go.ui.toolkit.canvas import Canvas
 from gomoku_go.ui.toolkit.theme import Ink
@@ -111,7 +111,9 @@ def _board_with(
 ) -> pygame.Surface:
     surface = _empty_board(geometry).copy()
     if wash:
-        paint_wash(surface, geometry, wash)
+        tint_wood(surface, geometry, wash)
+        _draw_grid(surface, geometry)
+        mark_owners(surface, geometry, wash)
     diameter = geometry.diameter()
     shadows = [(point, textures.shadow(diameter)) for point, _colour in stones]
     faces = [(point, textures.stone(colour, diameter)) for point, colour in stones]
@@ -123,6 +125,14 @@ def _board_with(
 @lru_cache(maxsize=3)
 def _empty_board(geometry: Geometry) -> pygame.Surface:
     surface = textures.wood(geometry.side).copy()
+    _draw_grid(surface, geometry)
+    if geometry.lettered:
+        _letter(surface, geometry)
+    shapes.round_off(surface, max(1, geometry.side // 60), theme.BACKGROUND)
+    return surface
+
+
+def _draw_grid(surface: pygame.Surface, geometry: Geometry) -> None:
     size, width = geometry.rules.size, geometry.line_width
     start, length = geometry.margin - width // 2, geometry.pitch * (size - 1) + width
     for offset in range(start, start + length, geometry.pitch):
@@ -133,10 +143,6 @@ def _empty_board(geometry: Geometry) -> pygame.Surface:
     star = shapes.disc(geometry.diameter(0.08 + size / 150), theme.LETTERING)
     for point in geometry.star_points():
         surface.blit(star, star.get_rect(center=geometry.centre(point)))
-    if geometry.lettered:
-        _letter(surface, geometry)
-    shapes.round_off(surface, max(1, geometry.side // 60), theme.BACKGROUND)
-    return surface
 
 
 def _letter(surface: pygame.Surface, geometry: Geometry) -> None:

@@ -17,18 +17,17 @@ Wash = frozenset[tuple[Point, int]]
 _STEPS = 8
 _SAMPLES = 128  # Along a side. The wash is soft, so it is computed small and then stretched.
 _SOFTNESS = 0.42  # Of the gap between lines.
-_DARK, _PALE = theme.Ink(0x1C, 0x16, 0x14), theme.Ink(0xFF, 0xFD, 0xF6)
-_DARK_OPACITY, _PALE_OPACITY = 0.5, 0.66
+_DARK, _PALE = theme.Ink(0x3A, 0x1E, 0x0A), theme.Ink(0xFF, 0xFD, 0xF6)
+_DARK_OPACITY, _PALE_OPACITY = 0.56, 0.58
 _LEAST_MARKED = 3  # Steps.
-_MARK_SIZE = 0.28
+_MARK_SIZES = (0.08, 0.3)  # For an even chance, and for a certainty.
 
 
 def wash_of(ownership: Mapping[Point, float]) -> Wash:
     return frozenset((point, round(share * _STEPS)) for point, share in ownership.items())
 
 
-def paint_wash(surface: pygame.Surface, geometry: Geometry, wash: Wash) -> None:
-    """Tint an empty board. Shape says it too: Black's squares are solid, and White's hollow."""
+def tint_wood(surface: pygame.Surface, geometry: Geometry, wash: Wash) -> None:
     size = geometry.rules.size
     shares = np.zeros((size, size), np.float32)
     for point, steps in wash:
@@ -38,6 +37,10 @@ def paint_wash(surface: pygame.Surface, geometry: Geometry, wash: Wash) -> None:
     ink = np.where(field[..., None] > 0, _DARK, _PALE)
     tint = shapes.sprite(ink, np.maximum(field * _DARK_OPACITY, field * -_PALE_OPACITY))
     surface.blit(pygame.transform.smoothscale(tint, surface.size))
+
+
+def mark_owners(surface: pygame.Surface, geometry: Geometry, wash: Wash) -> None:
+    """Shape says it too: a square grows with the certainty, solid for Black, hollow for White."""
     for point, steps in wash:
         if abs(steps) >= _LEAST_MARKED:
             mark = _mark(geometry, steps)
@@ -58,9 +61,11 @@ def _spread(geometry: Geometry) -> Field:
 
 @lru_cache(maxsize=4 * _STEPS)
 def _mark(geometry: Geometry, steps: int) -> pygame.Surface:
-    side = geometry.diameter(_MARK_SIZE * abs(steps) / _STEPS)
+    least, most = _MARK_SIZES
+    side = geometry.diameter(least + (most - least) * abs(steps) / _STEPS)
     mark = pygame.Surface((side, side), pygame.SRCALPHA)
-    shapes.rounded_rect(mark, mark.get_rect(), _DARK if steps > 0 else theme.GRID, side // 5)
+    ink = theme.BACKGROUND if steps > 0 else theme.GRID
+    shapes.rounded_rect(mark, mark.get_rect(), ink, side // 5)
     if steps < 0:
         hollow = mark.get_rect().inflate(-2 * geometry.line_width, -2 * geometry.line_width)
         shapes.rounded_rect(mark, hollow, _PALE, max(0, side // 5 - geometry.line_width))

@@ -32,7 +32,11 @@ def draw_player(frame: Frame, rect: FRect, session: GameSession, colour: Colour)
         name = wording.algorithm_name(player.options.algorithm)  # What tells two computers apart.
     frame.text(name, cut_top(rest, 22), theme.NAME)
     if to_move:
-        frame.text(_activity(session), rest, theme.SMALL, theme.ACCENT)
+        activity = _activity(session)
+        if session.awaits_person and session.position.prisoners(colour):
+            both = wording.joined(activity, _captured(session, colour))
+            activity = both if frame.width(both, theme.SMALL) <= rest.width else activity
+        frame.text(activity, rest, theme.SMALL, theme.ACCENT)
     else:
         frame.text(_standing(session, colour), rest, theme.SMALL, theme.SECONDARY)
 
@@ -120,7 +124,11 @@ def _standing(session: GameSession, colour: Colour) -> str:
     if last and last.point is None:
         return _("Passed")
     if rules.game is Game.GO:
-        return _("{count} captured").format(count=position.prisoners(colour))
+        return _captured(session, colour)
     if last:
         return _("Played {point}").format(point=wording.point_name(last.point, rules))
     return _("Waiting")
+
+
+def _captured(session: GameSession, colour: Colour) -> str:
+    return _("{count} captured").format(count=session.position.prisoners(colour))
