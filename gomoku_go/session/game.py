@@ -30,6 +30,7 @@ from gomoku_go.records.tree import Node, Record
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.outlook import Outlook
 from gomoku_go.session.players import Computer, Human, Player, recorded_name
+from gomoku_go.session.rematch import fresh_record
 from gomoku_go.session.search import ForcedWin, Search
 
 
@@ -100,6 +101,11 @@ class GameSession:
     ) -> "GameSession":
         record = Record(rules, recorded_name(black), recorded_name(white))
         return cls(record, black, white, engine, clock)
+
+    def rematch(self) -> "GameSession":
+        black, white = self.players[Colour.BLACK], self.players[Colour.WHITE]
+        record = fresh_record(self.record, recorded_name(black), recorded_name(white))
+        return GameSession(record, black, white, self._engine, self._clock)
 
     # Where the game stands
 

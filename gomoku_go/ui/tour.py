@@ -41,6 +41,7 @@ def _visit(shell: Shell, engine: EngineClient) -> Iterator[str]:
     shell.show_dialog(PathPrompt(shell, FileQuestion("SGF", Path.home()), shell.open_file))
     yield "file name"
 
+    shell.settings.shows_ownership = True
     computer = Computer(EngineOptions(playouts=200, memory=16))
     for game in Game:
         demo = GameSession.new(Rules.of(game), computer, computer, engine)

@@ -6,8 +6,9 @@ import pytest
 from gomoku_go.engine.client import EngineClient
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.notation import parse_point, point_name
-from gomoku_go.games.vocabulary import Colour, Game, IllegalMoveError, Point, Rules
+from gomoku_go.games.vocabulary import Colour, Game, IllegalMoveError, Point, Rule, Rules
 from gomoku_go.records import files
+from gomoku_go.records.sgf.reader import read_sgf
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.game import GameSession, OutOfTurnError, Pace, Phase
 from gomoku_go.session.players import Computer, Human, player_named, recorded_name
@@ -193,6 +194,70 @@ def test_undo_keeps_the_moves_that_came_from_a_file(begin, engine, tmp_path):
     play(session, "d4")
     assert played(session) == "c3 d4"
     assert len(session.record.root.children[0].children) == 2
+
+
+def test_after_a_handicap_white_moves_first_and_undo_stops_at_the_stones(begin, engine):
+    session = begin(Rules.of(Game.GO, 13, handicap=3), PERSON, COMPUTER)
+    assert (engine.position.to_move, len(engine.position.stones)) == (Colour.WHITE, 3)
+    engine.decide("k4")
+    session.update()
+    assert not session.can_undo
+    play(session, "g7")
+    session.undo()
+    assert (played(session), len(session.position.stones), session.awaits_person) == ("k4", 4, True)
+
+
+def test_a_handicap_game_is_saved_and_opened_before_any_move(begin, engine, tmp_path):
+    first = begin(Rules.of(Game.GO, 19, Rule.TERRITORY, handicap=9))
+    files.save(first.record, tmp_path / "game.sgf")
+    second = GameSession(files.load(tmp_path / "game.sgf"), PERSON, PERSON, engine)
+    play(second, "c3")
+    second.undo()
+    assert (second.rules, second.position.stones) == (first.rules, first.position.stones)
+    assert (second.position.to_move, second.can_undo) == (Colour.WHITE, False)
+
+
+@pytest.mark.parametrize(
+    ("sgf", "stones"),
+    [
+        ("SZ[9]HA[2]AB[aa][bb];W[ee];B[ff]", "A9 B8"),
+        ("SZ[9]HA[2];B[aa];B[bb];W[ee];B[ff]", "A9 B8"),
+        ("SZ[5]HA[2]AB[aa][bb]", "A5 B4"),
+        ("SZ[9]HA[2];W[ee]", "C3 G7"),
+        ("SZ[7]HA[12]", "C3 C5 E3 E5"),
+        ("SZ[9]AB[aa][bb];B[cc];W[ee]", ""),
+    ],
+)
+def test_a_rematch_gives_the_same_handicap_wherever_a_file_put_it(engine, sgf, stones):
+    again = GameSession(read_sgf(f"(;GM[1]{sgf})"), PERSON, PERSON, engine).rematch()
+    position = again.position
+    assert sorted(point_name(point, again.rules) for point in position.stones) == stones.split()
+    assert (position.moves, again.rules.handicap) == ((), len(position.stones))
+    assert position.to_move is (Colour.WHITE if stones else Colour.BLACK)
+
+
+def test_the_outlook_follows_undo_and_gives_way_to_the_count(begin, engine):
+    session = begin(GO, PERSON, COMPUTER)
+    for mine, reply, lead in (("c3", "a1", 4), ("pass", "pass", 9)):
+        play(session, mine)
+        engine.foresee(lead)
+        engine.consider(reply)
+        session.update()
+        assert session.outlook.black_lead == lead
+        engine.decide(reply)
+        session.update()
+    assert (session.phase, session.outlook) == (Phase.COUNTING, None)
+    session.undo()
+    assert session.outlook.black_lead == 4
+
+
+def test_only_stones_that_the_engine_has_seen_are_doomed(begin, engine):
+    session = begin(GO, PERSON, COMPUTER, "a1")
+    engine.foresee(-20, a1=-0.9, b2=-0.9, e5=-0.9)
+    engine.decide("b2")
+    session.update()
+    play(session, "e5")
+    assert session.outlook.doomed(session.position) == {Point(0, 0)}
 
 
 def test_a_saved_name_brings_back_the_same_kind_of_player():

@@ -1,28 +1,60 @@
+import json
 from dataclasses import replace
 
 import pytest
 
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.session.settings import Settings, SettingsError, settings_path
-from gomoku_go.session.setups import Mode
+from gomoku_go.session.setups import Mode, Setup
 
 
 def test_setups_last_from_one_run_to_the_next(tmp_path, monkeypatch):
     monkeypatch.setenv("GOMOKU_GO_HOME", str(tmp_path / "new"))
     first, second = Settings(settings_path()), Settings(tmp_path / "new" / "settings.json")
     first.load()
-    changes = {"rules": Rules.of(Game.GO, 13), "colour": Colour.WHITE, "seconds": 3.0}
+    rules = Rules.of(Game.GO, 13, Rule.TERRITORY, komi=-2.5, handicap=6)
+    changes = {"rules": rules, "colour": Colour.WHITE, "seconds": 3.0}
     first.setups[Mode.GO] = replace(first.setups[Mode.GO], **changes)
     renju = Rules.of(Game.GOMOKU, rule=Rule.RENJU)
     first.setups[Mode.WATCH] = replace(first.setups[Mode.WATCH], rules=renju)
+    first.shows_ownership = True
     first.save()
     second.load()
     assert second.setups == first.setups != Settings().setups
+    assert second.shows_ownership
+
+
+def stored_go(**rules):
+    setup = {
+        "rules": {"game": "go", "size": 13, "rule": "area", "komi": 7.5} | rules,
+        "seating": "against computer",
+        "colour": 2,
+        "seconds": 3.0,
+        "black_algorithm": "full",
+        "white_algorithm": "full",
+    }
+    return json.dumps({"version": 1, "setups": {"go": setup}}).encode()
+
+
+def test_a_file_from_before_handicaps_and_ownership_still_opens(tmp_path):
+    (tmp_path / "settings.json").write_bytes(stored_go())
+    settings = Settings(tmp_path / "settings.json")
+    settings.load()
+    assert settings.setups[Mode.GO] == Setup(Rules.of(Game.GO, 13), colour=Colour.WHITE, seconds=3)
+    assert not settings.shows_ownership
 
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b"\xff", b"[]", b'{"version": 99}', b'{"version": 1, "setups": {"go": {"rules": 3}}}'],
+    [
+        b"",
+        b"\xff",
+        b"[]",
+        b'{"version": 99}',
+        b'{"version": 1, "setups": {"go": {"rules": 3}}}',
+        stored_go(handicap=1),
+        stored_go(size=8, handicap=5),
+    ],
 )
 def test_a_damaged_file_is_set_aside(tmp_path, content):
     (tmp_path / "settings.json").write_bytes(content)

@@ -91,6 +91,13 @@ def test_a_bad_file_is_named_and_the_game_is_untouched(user, tmp_path):
     assert (user.session, user.engine.busy) == (session, True)
 
 
+@pytest.mark.parametrize(("games", "told"), [(1, False), (2, True)])
+def test_opening_a_collection_says_that_only_its_first_game_was_opened(user, tmp_path, games, told):
+    (tmp_path / "games.sgf").write_text("(;GM[1]SZ[9];B[ee])" * games)
+    user.shell.open_file(tmp_path / "games.sgf")
+    assert any("Only the first" in words for words in user.reads()) is told
+
+
 def test_any_name_can_be_drawn(user, tmp_path):
     (tmp_path / "odd.sgf").write_text(f"(;GM[1]SZ[9]PB[\0{{0}}\u200b]PW[{'W' * 50_000}];B[ee])")
     user.shell.open_file(tmp_path / "odd.sgf")

@@ -14,9 +14,9 @@ from tests.session.doubles import Clock, ScriptedEngine
 
 
 class User:
-    def __init__(self, size=DESIGN_SIZE):
+    def __init__(self, size=DESIGN_SIZE, settings_path=None):
         self.engine, self.clock = ScriptedEngine(), Clock()
-        self.shell = Shell(pygame.Surface(size), self.engine, Settings(), self.clock)
+        self.shell = Shell(pygame.Surface(size), self.engine, Settings(settings_path), self.clock)
         self.wait()
 
     @property

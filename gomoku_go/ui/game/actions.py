@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gomoku_go.games.vocabulary import Colour, Game, IllegalMoveError, Point
+from gomoku_go.games.vocabulary import Game, IllegalMoveError, Point
 from gomoku_go.session.game import GameSession, OutOfTurnError, Phase
 from gomoku_go.support.i18n import _
 from gomoku_go.ui.host import Host
@@ -43,9 +43,9 @@ class GameActions:
         return [undo, *(self._counting() if session.phase is Phase.COUNTING else self._playing())]
 
     def rematch(self) -> Action:
-        session = self._session
-        black, white = session.players[Colour.BLACK], session.players[Colour.WHITE]
-        start = partial(self._host.start_game, session.rules, black, white)
+        def start() -> None:
+            self._host.show_game(self._session.rematch())
+
         tip = _("Play again with the same settings (R).")
         return Action("rematch", _("Rematch"), start, tip, ("r",), primary=True)
 

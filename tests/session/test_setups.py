@@ -1,0 +1,50 @@
+import os
+
+import pytest
+
+from gomoku_go.engine.options import MAX_THREADS, EngineOptions
+from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.players import on_spare_cores, player_named
+from gomoku_go.session.setups import Mode, Setup, revised
+
+
+@pytest.fixture
+def cores(monkeypatch):
+    def have(count):
+        monkeypatch.setattr(os, "sched_getaffinity", lambda _pid: range(count), raising=False)
+
+    return have
+
+
+@pytest.mark.parametrize(("count", "threads"), [(1, 1), (2, 1), (8, 7), (256, MAX_THREADS)])
+def test_the_computer_searches_on_every_core_but_one(cores, count, threads):
+    cores(count)
+    assert Setup.usual(Mode.GO).player(Colour.WHITE).options.threads == threads
+    assert player_named("Computer (full)", EngineOptions()).options.threads == threads
+
+
+@pytest.mark.parametrize("options", [EngineOptions(seed=0), EngineOptions(Algorithm.UCT)])
+def test_a_seeded_or_plain_search_keeps_one_thread(cores, options):
+    cores(8)
+    assert on_spare_cores(options).threads == 1
+
+
+@pytest.mark.parametrize(
+    ("before", "change", "handicap", "komi"),
+    [
+        ({}, {"rule": Rule.TERRITORY}, 0, 6.5),
+        ({"komi": 5.5}, {"rule": Rule.TERRITORY}, 0, 5.5),
+        ({"komi": 5.5}, {"handicap": 2}, 2, 0.5),
+        ({"komi": 0, "handicap": 2}, {"handicap": 3}, 3, 0),
+        ({"handicap": 2, "rule": Rule.TERRITORY}, {"handicap": 0}, 0, 6.5),
+        ({"handicap": 9}, {"size": 19}, 9, 0.5),
+        ({"handicap": 9}, {"size": 8}, 4, 0.5),
+        ({"handicap": 9}, {"size": 6}, 0, 7.5),
+        ({"komi": -40}, {"size": 5}, 0, 7.5),
+    ],
+)
+def test_handicap_and_komi_follow_the_other_choices(before, change, handicap, komi):
+    rules = revised(Rules.of(Game.GO, **before), **change)
+    assert (rules.handicap, rules.komi) == (handicap, komi)
+    assert {name: getattr(rules, name) for name in change} == change
