@@ -51,6 +51,16 @@ def test_a_stone_likely_to_die_fades_and_bears_its_captors_square(user):
     assert user.ink_at("b2").grayscale().r > 240
 
 
+def test_the_dots_of_lesser_moves_give_way_to_the_wash(user):
+    user.click("go:start", "e5")
+    user.engine.foresee(0, b8=1)
+    user.engine.consider("a1", "a2", "a3", "a4", "a5", "b8")
+    user.wait()
+    assert user.ink_at("b8").grayscale().r > 200
+    user.press("o")
+    assert user.ink_at("b8").grayscale().r < 40
+
+
 def test_the_switch_is_remembered(tmp_path):
     User(settings_path=tmp_path / "settings.json").click("go:start", "ownership")
     assert User(settings_path=tmp_path / "settings.json").shell.settings.shows_ownership

@@ -44,7 +44,7 @@ def candidates(
 ) -> None:
     """Figures on the first few, square if proved; a ring on the choice; dots for the others."""
     most = max(1, *(candidate.visits for candidate in ranked))
-    for rank, candidate in enumerate(ranked[:SHOWN_CANDIDATES]):
+    for rank, candidate in enumerate(ranked):
         if (point := candidate.point) is None:
             continue
         weight = round((candidate.visits / most) ** 0.5, 1)

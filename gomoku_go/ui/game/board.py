@@ -55,7 +55,12 @@ class GameBoard:
         )
         target = self._cursor if state.focused else under_pointer if state.hovered else None
         self._notice_change(frame.now)
-        previewed = previewed or self._candidate_at(target)
+        # Over a wash, the dots of the lesser moves would pass for White's squares.
+        most = marks.NUMBERED_CANDIDATES if outlook else marks.SHOWN_CANDIDATES
+        shown = session.current_search.ranked[:most] if session.current_search else []
+        previewed = previewed or next(
+            (each for each in shown if target and each.point == target), None
+        )
         wash = wash_of(outlook.ownership) if outlook else None
         if previewed and session.search:
             marks.preview(painter, session.search.position, previewed.line, wash)
@@ -64,7 +69,7 @@ class GameBoard:
             doomed = outlook.doomed(session.position) if outlook else set()
             self._draw_stones(frame, painter, doomed | session.dead, wash)
             marks.territory(painter, {point: stones[point].opponent for point in doomed})
-            self._draw_marks(frame, painter, target)
+            self._draw_marks(frame, painter, target, shown)
         if state.focused:
             painter.square(self._cursor, 1.06, theme.BACKGROUND, rim=0.05)
         widgets.focus_ring(frame, rect, state, theme.CARD_RADIUS)
@@ -79,13 +84,6 @@ class GameBoard:
             self._choose(self._cursor)
             return True
         return False
-
-    def _candidate_at(self, point: Point | None) -> Candidate | None:
-        search = self._session.current_search
-        if point is None or search is None:
-            return None
-        shown = search.ranked[: marks.SHOWN_CANDIDATES]
-        return next((candidate for candidate in shown if candidate.point == point), None)
 
     def _notice_change(self, now: float) -> None:
         """Animate the difference from the position last drawn, be it a move or an undo."""
@@ -112,7 +110,9 @@ class GameBoard:
         for point, colour in dead.items():
             painter.stone(point, colour, _DEAD_OPACITY[colour])
 
-    def _draw_marks(self, frame: Frame, painter: BoardPainter, target: Point | None) -> None:
+    def _draw_marks(
+        self, frame: Frame, painter: BoardPainter, target: Point | None, shown: list[Candidate]
+    ) -> None:
         session, position = self._session, self._session.position
         if session.count:
             marks.territory(painter, session.count.territory)
@@ -123,7 +123,7 @@ class GameBoard:
             marks.last_move(painter, last.point, last.colour)
         marks.forbidden(painter, session.forbidden)
         if search := session.current_search:
-            marks.candidates(painter, search.ranked, search.choice)
+            marks.candidates(painter, shown, search.choice)
         if target is None:
             return
         if session.awaits_person and not position.refusal(target):

@@ -43,7 +43,7 @@ def draw_player(frame: Frame, rect: FRect, session: GameSession, colour: Colour)
 
 def verdict_height(session: GameSession) -> float:
     """Of the count's card and the result's, which show the sums once there are any."""
-    return NEWS_HEIGHT + (score_sheet.HEIGHT + 12 if session.count else 0)
+    return NEWS_HEIGHT + (score_sheet.HEIGHT + 16 if session.count else 0)
 
 
 def draw_count(frame: Frame, rect: FRect, session: GameSession) -> None:

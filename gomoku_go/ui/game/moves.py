@@ -19,10 +19,11 @@ _PER_ROW = 4
 
 def draw_chip(frame: Frame, rect: FRect, move: Move, rules: Rules) -> None:
     frame.box(rect, theme.RAISED, rect.height / 2)
-    rest = rect.copy()
+    rest, name = rect.copy(), wording.point_name(move.point, rules)
     ink = theme.BLACK if move.colour is Colour.BLACK else theme.TEXT
-    frame.disc(cut_left(rest, 26).move(2, 0).center, 12, ink)
-    frame.text(wording.point_name(move.point, rules), rest, theme.SMALL_LABEL)
+    crowded = frame.width(name, theme.SMALL_LABEL) > rect.width - 32
+    frame.disc(cut_left(rest, 21 if crowded else 26).move(2, 0).center, 12, ink)
+    frame.text(name, rest, theme.SMALL_LABEL)
 
 
 def draw_moves(frame: Frame, rest: FRect, position: Position) -> None:
