@@ -1,17 +1,21 @@
 """When to pass and when to resign at Go. A search that seeks only the win knows neither."""
 
-from gomoku_go.engine.snapshot import Candidate, Decision, Snapshot
-from gomoku_go.games.go.counting import count
-from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Point
-from gomoku_go.knowledge.go import status
-from gomoku_go.knowledge.go.forecast import forecast
+from collections.abc import Set
 
-_CLEAR = 0.5  # Ownership beyond which a point is taken to be decided.
-_CLEAR_AFTER_PASS = 0.1  # An opponent who passes agrees that the walls are finished.
+from gomoku_go.engine.snapshot import Candidate, Decision, Snapshot
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Colour, Point
+from gomoku_go.knowledge.go.forecast import Forecast, forecast, searched_forecast
+from gomoku_go.knowledge.go.survey import Survey
+
+_GLANCE = 200  # Playouts for a search that has no forecast of its own.
+_SECOND_OPINION = 2000
+_AFFORDABLE = 0.02  # The winning chances that good manners may cost.
+_RECKLESS = 0.15
 _HOPELESS = 0.04
-_VISITS_TO_RESIGN = 1000
-_AFFORDABLE = 0.05  # The winning chances that good manners may cost.
+_VISITS_TO_RESIGN = 400
+_CLOSE_GAME = 4  # Points. So close a game is played out.
+_COMEBACK = 0.2  # The share of the undecided points that the opponent's mistakes might give.
 
 
 def decide(position: Position, snapshot: Snapshot, seed: int) -> Decision:
@@ -19,26 +23,58 @@ def decide(position: Position, snapshot: Snapshot, seed: int) -> Decision:
     well_under_way = len(position.stones) > position.rules.size**2 / 4
     if not (well_under_way or position.passes or best.point is None):
         return Decision(best.point, resigns=False, snapshot=snapshot)
-    open_points = _open_points(position, seed)
-    if not open_points:
-        return Decision(None, resigns=False, snapshot=snapshot)
-    useful = (c for c in snapshot.candidates if c.point in open_points and _affordable(c, best))
-    hopeless = best.win_rate < _HOPELESS and snapshot.visits >= _VISITS_TO_RESIGN
-    return Decision(next(useful, best).point, hopeless and well_under_way, snapshot)
+    if snapshot.ownership is None or snapshot.black_lead is None:
+        outlook = forecast(position, _GLANCE, seed)
+    else:
+        outlook = Forecast(snapshot.ownership, snapshot.black_lead)
+    point = _choose(position, snapshot, Survey(position, outlook), seed)
+    resigns = point is not None and well_under_way and _is_hopeless(position, snapshot, outlook)
+    return Decision(point, resigns, snapshot)
 
 
-def _affordable(candidate: Candidate, best: Candidate) -> bool:
-    return candidate.win_rate >= best.win_rate - _AFFORDABLE
+def _choose(position: Position, snapshot: Snapshot, survey: Survey, seed: int) -> Point | None:
+    best = snapshot.candidates[0]
+    if best.point in survey.open_points and not survey.is_neutral(best.point):
+        return best.point
+    useful = [c for c in snapshot.candidates if survey.is_worth_playing(c.point)]
+    if useful and (useful[0] is best or _is_affordable(useful[0], best)):
+        return useful[0].point
+    if useful and best.point is not None and not position.passes:
+        return best.point  # It looks idle, but the search knows better.
+    if threatened := _threatened(position, snapshot, survey, seed):
+        return _defence(snapshot, threatened)
+    return useful[0].point if useful else None
 
 
-def _open_points(position: Position, seed: int) -> set[Point]:
-    """The points that a count now would give to nobody, or to someone who may not keep them."""
-    owners = forecast(position, 300, seed)
-    dead = status.dead_stones(position, owners)
-    clear = _CLEAR_AFTER_PASS if position.passes else _CLEAR
-    counted = {**position.stones, **count(position, dead).territory}
-    return {
-        point
-        for point in owners.ownership
-        if point not in counted or owners.share(point, counted[point]) < clear
-    }
+def _is_affordable(candidate: Candidate, best: Candidate) -> bool:
+    well_tried = candidate.visits * 30 >= best.visits
+    return well_tried and candidate.win_rate >= best.win_rate - _AFFORDABLE
+
+
+def _threatened(position: Position, snapshot: Snapshot, survey: Survey, seed: int) -> Set[Point]:
+    """What the opponent could take if given a free move."""
+    us = position.to_move
+    playouts = min(snapshot.visits, _SECOND_OPINION * 81 // position.rules.size**2)
+    outlook, their_chances = searched_forecast(position.with_turn(us.opponent), playouts, seed)
+    has_same_eyes = snapshot.ownership is not None
+    if has_same_eyes and 1 - their_chances < snapshot.candidates[0].win_rate - _RECKLESS:
+        return outlook.ownership.keys()
+    return survey.in_doubt(outlook, us)
+
+
+def _defence(snapshot: Snapshot, threatened: Set[Point]) -> Point | None:
+    """The search's own choice, unless a move on the spot is as good."""
+    moves = [c for c in snapshot.candidates if c.point is not None]
+    best = snapshot.candidates[0]
+    local = (c for c in moves if c.point in threatened and _is_affordable(c, best))
+    return next(local, best).point
+
+
+def _is_hopeless(position: Position, snapshot: Snapshot, outlook: Forecast) -> bool:
+    if snapshot.candidates[0].win_rate >= _HOPELESS or snapshot.visits < _VISITS_TO_RESIGN:
+        return False
+    is_black = position.to_move is Colour.BLACK
+    deficit = -outlook.black_lead if is_black else outlook.black_lead
+    undecided = sum(1 - abs(share) for share in outlook.ownership.values())
+    gave_handicap = position.rules.handicap and not is_black
+    return deficit > _CLOSE_GAME + _COMEBACK * undecided * (3 if gave_handicap else 1)

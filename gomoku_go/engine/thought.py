@@ -11,9 +11,7 @@ from gomoku_go.knowledge.go.guide import GoGuide
 from gomoku_go.search.search import Branch, Search
 
 _SLICE_SECONDS = 0.004
-_FIRST_READING = (
-    128  # The root is read for a forced win after this many iterations, and 4x as many...
-)
+_FIRST_READING = 128  # Iterations before the root is read for a forced win; then 4x as many...
 _MOST_READING = 100_000  # A reading cannot be interrupted, so it has to be short.
 _SLOWEST_READING = 300_000  # Effort a second.
 _LINES_SHOWN = 12  # Following a line takes time from the search, so the also-rans get none.
@@ -80,8 +78,5 @@ class Thought:
     def _candidate(self, rank: int, branch: Branch) -> Candidate:
         moves = self.search.line(branch) if rank < _LINES_SHOWN else [branch.move]
         line = tuple(self._board.point_or_pass(move) for move in moves)
-        return Candidate(line[0], branch.visits, self._win_rate(branch.value), line, branch.proof)
-
-    def _win_rate(self, value: float) -> float:
-        for_black = self.search.guides[0].win_rate
-        return for_black(value) if self._board.to_move == Colour.BLACK else 1 - for_black(1 - value)
+        win_rate = self.search.win_rate(branch)
+        return Candidate(line[0], branch.visits, win_rate, line, branch.proof)

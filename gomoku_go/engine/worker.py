@@ -9,8 +9,8 @@ from multiprocessing.queues import Queue
 
 from gomoku_go.engine import messages
 from gomoku_go.engine.messages import Reply, Request
-from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.player import Engine, EngineError
+from gomoku_go.games.vocabulary import Colour
 from gomoku_go.knowledge.go.status import dead_stones
 
 
@@ -31,7 +31,7 @@ class _Worker:
     def __init__(self, requests: "Queue[Request]", replies: "Queue[Reply]") -> None:
         self._requests = requests
         self._replies = replies
-        self._engine = Engine(EngineOptions())
+        self._engines: dict[Colour, Engine] = {}
         self._interruption: Request | None = None
 
     def run(self) -> None:
@@ -46,9 +46,8 @@ class _Worker:
                     )
 
     def _think(self, request: messages.Think) -> None:
-        self._engine.options = request.options
         try:
-            decision = self._engine.decide(
+            decision = self._engine_for(request).decide(
                 request.position,
                 lambda snapshot: self._replies.put(messages.Thinking(request.id, snapshot)),
                 lambda: self._should_stop(request.id),
@@ -58,6 +57,13 @@ class _Worker:
         else:
             if self._interruption is None:
                 self._replies.put(messages.Decided(request.id, decision))
+
+    def _engine_for(self, request: messages.Think) -> Engine:
+        """Unlike players each keep their own graph; like ones share it, and its memory."""
+        colour = request.position.to_move
+        alike = (engine for engine in self._engines.values() if engine.options == request.options)
+        engine = self._engines[colour] = next(alike, None) or Engine(request.options)
+        return engine
 
     def _should_stop(self, current: int) -> bool:
         try:

@@ -96,6 +96,10 @@ class Guide:
         """
         return 0
 
+    def finish_line(self, moves: list[int], proof: int) -> list[int]:
+        """Go on with a line whose first move has that proof, where the graph leaves off."""
+        return moves
+
     def evaluate(self) -> float:
         """The position's worth to Black, from 0 to 1. It may play on, noting the moves."""
         while not self.board.is_over() and self.has_room():

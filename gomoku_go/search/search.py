@@ -7,6 +7,7 @@ from itertools import islice
 
 import numpy as np
 
+from gomoku_go.games import cells
 from gomoku_go.search import marks
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.graph import GraphWalker
@@ -113,8 +114,18 @@ class Search:
         return sorted(self._children(node, record), key=lambda b: b.merit, reverse=True)
 
     def line(self, branch: Branch) -> list[int]:
-        """The moves that the search expects, from `branch` on."""
-        return [step.move for step in islice(self._follow(branch), _LONGEST_LINE)]
+        """The moves that the search expects, from `branch` on. A solved game's goes to its end."""
+        moves = [step.move for step in islice(self._follow(branch), _LONGEST_LINE)]
+        if self.solved and branch == self.branches()[0]:
+            return self.guides[0].finish_line(moves, branch.proof)
+        return moves
+
+    def win_rate(self, branch: Branch) -> float:
+        """The mover's chances, for a move at the root."""
+        guide = self.guides[0]
+        if guide.board.to_move == cells.BLACK:
+            return guide.win_rate(branch.value)
+        return 1 - guide.win_rate(1 - branch.value)
 
     def _follow(self, branch: Branch) -> Iterator[Branch]:
         yield branch

@@ -28,25 +28,29 @@ class Count:
 def count(position: Position, dead: Set[Point] = frozenset()) -> Count:
     rules = position.rules
     living = {point: colour for point, colour in position.stones.items() if point not in dead}
-    surrounded: dict[frozenset[Point], Colour] = {}
-    for region in regions(living, rules.size):
-        border = {living[near] for near in _border(region, rules.size)}
-        if len(border) == 1:
-            surrounded[region] = border.pop()
-    territory = {point: colour for region, colour in surrounded.items() for point in region}
+    territory = surrounded_points(living, rules.size)
     if rules.rule is Rule.AREA:
         points = Counter(living.values())
     else:
-        for region, colour in surrounded.items():
-            if _is_eye_in_seki(region, colour, living, territory, rules.size):
-                territory = {
-                    point: owner for point, owner in territory.items() if point not in region
-                }
+        for region in regions(living, rules.size):
+            owner = territory.get(min(region))
+            if owner and _is_eye_in_seki(region, owner, living, territory, rules.size):
+                territory = {point: territory[point] for point in territory.keys() - region}
         points = Counter({colour: position.prisoners(colour) for colour in Colour})
         points.update(position.stones[point].opponent for point in dead)
     points.update(territory.values())
     white = points[Colour.WHITE] + rules.komi + rules.compensation
     return Count(territory, points[Colour.BLACK], white)
+
+
+def surrounded_points(stones: Mapping[Point, Colour], size: int) -> dict[Point, Colour]:
+    """The empty points that reach stones of only one colour, with that colour."""
+    owners: dict[Point, Colour] = {}
+    for region in regions(stones, size):
+        border = {stones[near] for near in _border(region, size)}
+        if len(border) == 1:
+            owners |= dict.fromkeys(region, border.pop())
+    return owners
 
 
 def _is_eye_in_seki(

@@ -11,6 +11,9 @@ from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point
 from gomoku_go.knowledge.go.guide import GoGuide
 from gomoku_go.knowledge.go.weights import Weights, go_weights
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.store import Store
 
 _FIRST_LOOK = 40  # Playouts before a search begins.
 
@@ -44,6 +47,16 @@ def forecast(position: Position, playouts: int, seed: int = 0) -> Forecast:
     for guide in guides:
         guide.sample(max(playouts // 2, 1))
     return Forecast.of(guides)
+
+
+def searched_forecast(position: Position, playouts: int, seed: int = 0) -> tuple[Forecast, float]:
+    """By a search, which also gives the winning chances of the side to move."""
+    board = cast("GoBoard", position.board())
+    board.resume()
+    [guide] = briefed_guides(board, [seed], go_weights(), playouts)
+    search = Search(Store(Algorithm.FULL, guide.tuning(), MEGABYTE, playouts), [guide])
+    search.run(playouts)
+    return Forecast.of([guide]), search.win_rate(search.branches()[0])
 
 
 def briefed_guides(

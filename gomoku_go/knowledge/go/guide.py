@@ -41,7 +41,7 @@ class GoGuide(Guide):
     def tuning(self) -> Tuning:
         return Tuning(
             exploration=0.35,
-            expand_after=3,
+            expand_after=5,
             width=16,
             amaf_equivalence=1500,
             amaf_prior=10,

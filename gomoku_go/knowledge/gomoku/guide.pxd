@@ -11,7 +11,7 @@ from gomoku_go.search cimport marks
 from gomoku_go.search.guide cimport Guide
 from gomoku_go.support cimport native
 
-cdef int FOURS_BUDGET
+cdef int FOURS_BUDGET, LINE_BUDGET
 cdef double TEMPERATURE, JITTER, FAR_PENALTY, NEGLIGIBLE
 
 @cython.final
@@ -29,4 +29,6 @@ cdef class GomokuGuide(Guide):
     cdef void weigh_with(self, Network network, int count) noexcept nogil
     cdef void mark_near(self) noexcept nogil
     cdef int is_near(self, int point) noexcept nogil
+    cdef int next_in_line(self, int winner, int plies) noexcept nogil
+    cdef int reread(self, int winner, int plies) noexcept nogil
     cdef bint is_in_check(self) noexcept nogil

@@ -18,6 +18,7 @@ from gomoku_go.support import native
 from gomoku_go.support.arrays import zeros
 
 FOURS_BUDGET = 40  # Stones that the search of continuous fours may place at each new leaf.
+LINE_BUDGET = 2000  # And a search that only has to show a line already proved.
 TEMPERATURE = 1.2  # Above 1, priors are flatter than the network's own.
 JITTER = 0.1  # Added at random to each logit, so that games vary.
 FAR_PENALTY = 2.0  # Taken from the logit of a point that the neighbor filter would leave out.
@@ -161,6 +162,39 @@ class GomokuGuide(Guide):
         plies = self.threats.win_by_threats(self.gomoku.to_move, effort, within)
         self.moves[0] = self.threats.winning_move
         return plies
+
+    def finish_line(self, moves: list[int], proof: int) -> list[int]:
+        self.rewind()
+        winner = self.gomoku.to_move if proof > 0 else cells.BOTH - self.gomoku.to_move
+        for move in moves:
+            self.play(move)
+        while not self.gomoku.is_over() and self.path_length < abs(proof):
+            self.catch_up()
+            move = self.next_in_line(winner, abs(proof) - self.path_length)
+            if move == cells.NO_MOVE:
+                break
+            self.play(move)
+        return [self.path[index] for index in range(self.path_length)]
+
+    def next_in_line(self, winner: int, plies: int) -> int:
+        """The winner's way on, or the loser's longest defence; NO_MOVE if it cannot be found."""
+        us = self.gomoku.to_move
+        if us == winner:
+            return self.threats.winning_move if self.reread(winner, plies) else cells.NO_MOVE
+        best, longest = self.patterns.find(winner, shapes.WINNING_FOUR), 0
+        for index in range(self.list_forced_moves(us, winner)):
+            self.patterns.place(self.moves[index], us)
+            length = self.reread(winner, plies - 1)
+            self.patterns.take_back()
+            if length > longest:
+                best, longest = self.moves[index], length
+        return best if best != cells.NO_MOVE and self.patterns.allows(best, us) else cells.NO_MOVE
+
+    def reread(self, winner: int, plies: int) -> int:
+        found = self.threats.win_by_threats(winner, LINE_BUDGET, plies)
+        if not found:
+            found = self.threats.win_by_fours(winner, FOURS_BUDGET)
+        return found if found <= plies else 0
 
     def evaluate(self) -> float:
         """The network's value, once any four has been blocked."""
