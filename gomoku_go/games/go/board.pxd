@@ -10,7 +10,7 @@ cdef long long LIBERTY[cells.MAX_CELLS]
 cdef class GoBoard(GridBoard):
     cdef readonly double komi
     cdef readonly bint by_territory
-    cdef int ko, move_before_last, empty_count, history_length
+    cdef int ko, move_before_last, last_captured, empty_count, history_length
     cdef int side[4]
     cdef int prisoners[3]
     cdef int chain[cells.MAX_CELLS]
@@ -40,8 +40,10 @@ cdef class GoBoard(GridBoard):
     cdef int the_one_point(self, long long packed) noexcept nogil
     @cython.locals(sides=int, is_stone=int)
     cdef int sides_in_atari(self, int cell) noexcept nogil
-    @cython.locals(touches=int)
     cdef int only_other_liberty(self, int stone, int liberty) noexcept nogil
+    cdef bint has_two_besides(self, int stone, int one, int other) noexcept nogil
+    @cython.locals(touches=int)
+    cdef long long part_of(self, int point, int chain) noexcept nogil
     cdef int sole_liberty_after(self, int point, int colour) noexcept nogil
     cdef bint is_suicide(self, int point, int colour) noexcept nogil
     cdef bint can_place(self, int point) noexcept nogil

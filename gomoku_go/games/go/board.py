@@ -27,6 +27,7 @@ class GoBoard(GridBoard):
         self.komi = komi
         self.by_territory = by_territory
         self.move_before_last = cells.PASS
+        self.last_captured = 0  # How many stones the last move took.
         self.ko = cells.PASS
         self.side = [-1, 1, -self.stride, self.stride]
         self.prisoners = zeros(3)
@@ -71,6 +72,7 @@ class GoBoard(GridBoard):
         self.to_move = other.to_move
         self.last_move = other.last_move
         self.move_before_last = other.move_before_last
+        self.last_captured = other.last_captured
         self.passes = other.passes
         self.ko = other.ko
         self.stone_hash = other.stone_hash
@@ -132,6 +134,7 @@ class GoBoard(GridBoard):
             if (self.liberties[self.chain[near]] == 0) & (self.colour[near] == enemy):
                 self.capture(near)
         captured = self.empty_count - empty_before
+        self.last_captured = captured
         self.prisoners[colour] += captured
         if captured == 1 and surrounded and self.next_stone[move] == move:
             self.ko = self.empties[empty_before]
@@ -229,11 +232,21 @@ class GoBoard(GridBoard):
 
     def only_other_liberty(self, stone: int, liberty: int) -> int:
         """A chain's second liberty, or PASS if it has more; it must have at least two."""
-        packed = self.liberties[self.chain[stone]]
-        for direction in range(4):
-            touches = self.chain[liberty + self.side[direction]] == self.chain[stone]
-            packed -= touches * LIBERTY[liberty]
+        packed = self.liberties[self.chain[stone]] - self.part_of(liberty, self.chain[stone])
         return self.the_one_point(packed) if self.is_one_point(packed) else cells.PASS
+
+    def has_two_besides(self, stone: int, one: int, other: int) -> bool:
+        """Whether a chain has two liberties or more, leaving out those two empty points."""
+        chain = self.chain[stone]
+        packed = self.liberties[chain] - self.part_of(one, chain) - self.part_of(other, chain)
+        return not self.is_one_point(packed)
+
+    def part_of(self, point: int, chain: int) -> int:
+        """What an empty point adds to a chain's packed liberties."""
+        touches = 0
+        for direction in range(4):
+            touches += native.one_if(self.chain[point + self.side[direction]] == chain)
+        return touches * LIBERTY[point]
 
     def sole_liberty_after(self, point: int, colour: int) -> int:
         """The one liberty that a stone on `point` would have, captures aside; else PASS."""

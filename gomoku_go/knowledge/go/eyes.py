@@ -11,7 +11,7 @@ LARGEST_DEAD_SHAPE = 6
 class EyeSpace:
     def __init__(self, board: GoBoard) -> None:
         self.go = board
-        self.shape = zeros(LARGEST_DEAD_SHAPE + 1)
+        self.shape = zeros(LARGEST_DEAD_SHAPE + 2)
         self.size = 0
         self.member = zeros(cells.MAX_CELLS)  # The points of the shape hold the latest stamp.
         self.stamp = 0
@@ -58,7 +58,63 @@ class EyeSpace:
                 or (self.go.colour[near] == cells.EMPTY and self.size > 2)
             ):
                 return True  # The stones could connect or run instead.
-        return not (beside_enemy and self.is_dead_shape())
+        if not (beside_enemy and self.is_dead_shape()):
+            return True
+        return self.size > 2 and self.has_safe_wall(cells.BOTH - colour, point, liberty)
+
+    def has_safe_wall(self, wall: int, one: int, other: int) -> bool:
+        """Whether a chain around the shape has liberties to spare, and so needs no eye here."""
+        for index in range(self.size):
+            for direction in range(4):
+                near = self.shape[index] + self.go.side[direction]
+                if self.go.colour[near] == wall and self.go.has_two_besides(near, one, other):
+                    return True
+        return False
+
+    def spoils_seki(self, point: int, colour: int) -> bool:
+        """Whether a move sets out to capture a dead shape that fills its group's only eye."""
+        enemies = self.go.sides_with(point, cells.BOTH - colour)
+        friends = self.go.sides_with(point, colour)
+        if not (enemies and friends):
+            return False
+        inmate = point + self.go.side[native.lowest_bit(enemies)]
+        wall = self.go.chain[point + self.go.side[native.lowest_bit(friends)]]
+        stones = self.go.chain_size[self.go.chain[inmate]]
+        if not 3 <= stones <= LARGEST_DEAD_SHAPE or self.go.in_atari(inmate):
+            return False
+        other = self.go.only_other_liberty(inmate, point)
+        if other == cells.PASS:
+            return False
+        self.begin(inmate)
+        for _ in range(stones):
+            inmate = self.go.next_stone[inmate]
+            self.add(inmate)
+        if not self.is_dead_shape():
+            return False
+        self.add(point)
+        self.add(other)
+        return self.is_walled_in_by(wall) and not self.may_have_another_eye(wall)
+
+    def is_walled_in_by(self, chain: int) -> bool:
+        for index in range(self.size):
+            for direction in range(4):
+                near = self.shape[index] + self.go.side[direction]
+                is_wall = self.go.chain[near] == chain or self.go.colour[near] == cells.EDGE
+                if not (is_wall or self.has(near)):
+                    return False
+        return True
+
+    def may_have_another_eye(self, stone: int) -> bool:
+        """Whether the chain has a liberty outside the shape that the enemy does not touch."""
+        enemy = cells.BOTH - self.go.colour[stone]
+        for _ in range(self.go.chain_size[self.go.chain[stone]]):
+            for direction in range(4):
+                near = stone + self.go.side[direction]
+                is_outside = self.go.colour[near] == cells.EMPTY and not self.has(near)
+                if is_outside and not self.go.sides_with(near, enemy):
+                    return True
+            stone = self.go.next_stone[stone]
+        return False
 
     def take_chain_made_on(self, point: int, friends: int) -> bool:
         """Make that chain the shape; False if it is too large."""

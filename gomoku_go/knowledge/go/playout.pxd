@@ -9,6 +9,8 @@ from gomoku_go.knowledge.go.replies cimport Replies
 from gomoku_go.support cimport native
 from gomoku_go.support.rng cimport Rng
 
+cdef int SMALLEST_WALL
+
 @cython.final
 cdef class Playout:
     cdef GoBoard go
@@ -29,9 +31,8 @@ cdef class Playout:
     cdef bint goes_on(self) noexcept nogil
     cdef int choose(self) noexcept nogil
     cdef void play(self, int move) noexcept nogil
+    @cython.locals(friends=int, most_liberties=int, largest_friend=int, inmates=int, liberties=int)
     cdef bint is_sound(self, int point) noexcept nogil
-    @cython.locals(friends=int, most=int)
-    cdef bint is_tight(self, int point) noexcept nogil
     @cython.locals(beside=cython.longlong, diagonal=cython.longlong)
     cdef double count_tickets(self) noexcept nogil
     cdef long long nearby(self, int direction) noexcept nogil

@@ -14,6 +14,8 @@ from gomoku_go.support import native
 from gomoku_go.support.arrays import float_zeros, floats, zeros
 from gomoku_go.support.rng import Rng
 
+SMALLEST_WALL = 6  # Stones around a seki in the corner.
+
 
 class Playout:
     def __init__(self, board: GoBoard, rng: Rng, weights: Weights) -> None:
@@ -70,20 +72,25 @@ class Playout:
         self.patterns.place(move)
 
     def is_sound(self, point: int) -> bool:
-        if point == self.go.ko:
-            return False
-        return not (self.is_tight(point) and self.eyes.is_bad_self_atari(point, self.go.to_move))
-
-    def is_tight(self, point: int) -> bool:
-        """Whether a stone here would join chains, and all might be short of liberties."""
-        friends, most = 0, 0
+        """The closer looks are slow, so a glance with no branches comes first."""
+        us = self.go.to_move
+        friends, most_liberties, largest_friend, inmates = 0, 0, 0, 0
         for direction in range(4):
             near = point + self.go.side[direction]
-            is_friend = native.one_if(self.go.colour[near] == self.go.to_move)
+            liberties = self.go.liberties[self.go.chain[near]] & 0x7FF
+            stones = self.go.chain_size[self.go.chain[near]]
+            is_friend = native.one_if(self.go.colour[near] == us)
+            is_enemy = native.one_if(self.go.colour[near] == cells.BOTH - us)
             friends += is_friend
-            most = max(most, is_friend * (self.go.liberties[self.go.chain[near]] & 0x7FF))
-        is_cramped = native.one_if(self.go.liberties[point] & 0x7FF < 2)
-        return is_cramped & native.one_if(friends > 0) & native.one_if(most <= friends + 4) != 0
+            most_liberties = max(most_liberties, is_friend * liberties)
+            largest_friend = max(largest_friend, is_friend * stones)
+            inmates += is_enemy & native.one_if(stones > 2) & native.one_if(liberties <= 4)
+        is_cramped = native.one_if(self.go.liberties[point] & 0x7FF < 2) & min(friends, 1)
+        is_tight = is_cramped & native.one_if(most_liberties <= friends + 4)
+        is_inside = is_cramped & min(inmates, 1) & native.one_if(largest_friend >= SMALLEST_WALL)
+        if is_tight and self.eyes.is_bad_self_atari(point, us):
+            return False
+        return point != self.go.ko and not (is_inside and self.eyes.spoils_seki(point, us))
 
     def count_tickets(self) -> float:
         self.anywhere = self.ours(self.patterns.total_weight)

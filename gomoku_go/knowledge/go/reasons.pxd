@@ -15,4 +15,5 @@ cdef enum:
     RUN_NARROWLY = 27
     RUN = 30
     RESCUE_BY_CAPTURE = 33
-    COUNT = 36
+    VITAL_AFTER_CAPTURE = 36
+    COUNT = 39

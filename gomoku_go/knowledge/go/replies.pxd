@@ -26,7 +26,7 @@ cdef class Replies:
     @cython.locals(threatened=int, enclosed=int)
     cdef void find(self) noexcept nogil
     cdef void add(self, int point, int reason) noexcept nogil
-    cdef void kill(self, int inside) noexcept nogil
+    cdef void kill(self, int inside, int reason) noexcept nogil
     @cython.locals(can_run=cython.bint)
     cdef void attack(self, int chain) noexcept nogil
     cdef void defend(self, int chain) noexcept nogil

@@ -50,8 +50,11 @@ class Replies:
             chain = self.go.chain[last + self.go.side[direction]]
             if self.go.first_side_touching(last, chain) == direction:
                 self.defend(chain)
+        if self.go.last_captured > 2:
+            self.kill(self.go.empties[self.go.empty_count - 1], reasons.VITAL_AFTER_CAPTURE)
+            return
         while enclosed:
-            self.kill(last + self.go.side[native.lowest_bit(enclosed) >> 1])
+            self.kill(last + self.go.side[native.lowest_bit(enclosed) >> 1], reasons.VITAL_POINT)
             enclosed &= enclosed - 1
 
     def add(self, point: int, reason: int) -> None:
@@ -59,10 +62,10 @@ class Replies:
         self.reason[self.count] = reason
         self.count += 1
 
-    def kill(self, inside: int) -> None:
+    def kill(self, inside: int, reason: int) -> None:
         vital = self.eyes.vital_point(inside, cells.BOTH - self.go.to_move)
         if vital != cells.PASS:
-            self.add(vital, reasons.VITAL_POINT + native.one_if(self.eyes.size > 3))
+            self.add(vital, reason + self.tactics.size_class(self.eyes.size - 2))
 
     def attack(self, chain: int) -> None:
         liberties = self.tactics.liberties(chain)

@@ -15,7 +15,7 @@ cdef enum:
     ATARI = 17023
     DEFENCE = 17030
     REPLY = 17037
-    COUNT = 17073
+    COUNT = 17076
     FEATURES = 17
     WIDTH = 16
     SCALE = 512

@@ -17,7 +17,7 @@ RESCUE = 17016
 ATARI = 17023
 DEFENCE = 17030
 REPLY = 17037
-COUNT = 17073
+COUNT = 17076
 
 FEATURES = 17  # Rows for each move.
 WIDTH = 16  # Numbers in each row.

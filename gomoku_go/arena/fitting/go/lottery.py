@@ -24,6 +24,7 @@ def first_lottery() -> Arrays:
     liking = np.full(reasons.COUNT, 4.0)
     liking[: reasons.VITAL_POINT] = 0, 1.5, 1.5
     liking[reasons.RUN_NARROWLY :] = 5
+    liking[reasons.VITAL_AFTER_CAPTURE :] = 7
     parts = {name: np.zeros(index.max() + 1) for name, (_, index) in _parts().items()}
     return parts | {"reasons": liking}
 
