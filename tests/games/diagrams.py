@@ -24,8 +24,8 @@ def stones(diagram):
     return {point: COLOURS[mark] for point, mark in drawn.items() if mark in COLOURS}
 
 
-def go(diagram, to_move=Colour.BLACK, komi=7.5):
-    return Position(Rules.of(Game.GO, _size(diagram), komi=komi), stones(diagram), to_move)
+def go(diagram, to_move=Colour.BLACK, komi=7.5, rule=None):
+    return Position(Rules.of(Game.GO, _size(diagram), rule, komi), stones(diagram), to_move)
 
 
 def gomoku(diagram, to_move=Colour.BLACK, rule=None):

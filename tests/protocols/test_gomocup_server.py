@@ -2,14 +2,17 @@
 
 import random
 import re
+import time
+from functools import partial
 
 import pytest
 
-from gomoku_go.engine.options import EngineOptions
+from gomoku_go.engine.options import MAX_SECONDS, EngineOptions
 from gomoku_go.games.vocabulary import Rule
 from gomoku_go.protocols.gomocup import wire
 from gomoku_go.protocols.gomocup.server import serve
 from gomoku_go.search.algorithm import Algorithm
+from tests.protocols.conversation import conversation
 
 POINT = re.compile(r"\d+,\d+")
 
@@ -171,6 +174,22 @@ def visits(*info):
     *_, message, move = transcript(*info, "START 15", "TURN 7,7", playouts=300)
     assert POINT.fullmatch(move)
     return int(re.search(r"(\d+) visits", message)[1])
+
+
+def test_end_stops_a_search_in_progress_and_nothing_more_is_said():
+    endless = EngineOptions(Algorithm.UCT, seconds=MAX_SECONDS, memory=8)
+    with conversation(partial(serve, options=endless)) as (send, hear):
+        send("START 15")
+        assert hear() == "OK"
+        send("TURN 7,7")
+        time.sleep(0.5)  # Lines that come together are a script, and interrupt nothing.
+        send("end")
+        assert hear() is None
+
+
+def test_an_end_that_comes_with_its_script_lets_the_search_finish():
+    *_, message, _move = transcript("START 15", "TURN 7,7", "END")
+    assert "200 visits" in message
 
 
 def test_limits_reach_the_search():
