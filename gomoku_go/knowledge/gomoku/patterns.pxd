@@ -6,7 +6,7 @@ from gomoku_go.games.gomoku.board cimport GomokuBoard
 from gomoku_go.knowledge.gomoku cimport shapes
 from gomoku_go.support cimport native
 
-cdef int WORDS
+cdef int WORDS, CROWDED
 cdef unsigned long long WORD
 
 @cython.final
@@ -37,5 +37,9 @@ cdef class PatternBoard:
     cdef bint allows(self, int cell, int colour) noexcept nogil
     cdef int find(self, int colour, int threat) noexcept nogil
     cdef int collect_defences(self, int us, int *found, int count) noexcept nogil
+    cdef bint any_move_may_defend(self, int us, int *scratch, int first) noexcept nogil
+    cdef bint black_may_run_out(self) noexcept nogil
+    cdef int open_threes(self, int cell) noexcept nogil
+    cdef int collect_allowed(self, int colour, int *found, int count) noexcept nogil
     cdef int around(self, int cell, int direction) noexcept nogil
     cdef int reached(self, int cell, int direction) noexcept nogil

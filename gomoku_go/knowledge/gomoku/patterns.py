@@ -13,6 +13,7 @@ from gomoku_go.support.arrays import zeros
 WORDS = 9  # In a set of cells, one bit each.
 ALL_EDGE = 0x3FFF_FFFF_FFFF_FFFF
 WORD = 1  # As a 64-bit number, to be shifted.
+CROWDED = 12  # With fewer empty points, renju may soon forbid Black all of them.
 
 
 class PatternBoard:
@@ -166,6 +167,8 @@ class PatternBoard:
 
         Those are the points where it would make any four, and fours of our own.
         """
+        if self.board.renju and self.any_move_may_defend(us, found, count):
+            return self.collect_allowed(us, found, count)
         first = count
         for threat in range(shapes.WINNING_FOUR, shapes.BARE_FOUR - 1, -1):
             count = self.collect(cells.BOTH - us, threat, found, count)
@@ -179,6 +182,38 @@ class PatternBoard:
                 found[kept] = move
                 kept += native.one_if(self.allows(move, us))
         return kept
+
+    def any_move_may_defend(self, us: int, scratch: list[int], first: int) -> bool:
+        """Renju has two defences that need not touch the four.
+
+        Black may run out of moves, which draws. And if Black's four is allowed only because
+        one of two threes is false, a White stone elsewhere may make that three real.
+        """
+        if us == cells.BLACK:
+            return self.black_may_run_out()
+        for index in range(first, self.collect(cells.BLACK, shapes.WINNING_FOUR, scratch, first)):
+            if self.open_threes(scratch[index]) < 2 and self.allows(scratch[index], cells.BLACK):
+                return False
+        return True
+
+    def black_may_run_out(self) -> bool:
+        return self.board.renju and self.board.point_count - self.board.stone_count < CROWDED
+
+    def open_threes(self, cell: int) -> int:
+        """How many Black would seem to make on `cell`, false ones included."""
+        count = 0
+        for direction in range(lines.DIRECTIONS):
+            shape = (self.shapes_at(cell, cells.BLACK) >> 4 * direction) & 15
+            count += native.one_if(shapes.OPEN_THREE <= shape <= shapes.FREE_THREE)
+        return count
+
+    def collect_allowed(self, colour: int, found: list[int], count: int) -> int:
+        for index in range(self.board.point_count):
+            point = self.board.points[index]
+            if self.board.colour[point] == cells.EMPTY and self.allows(point, colour):
+                found[count] = point
+                count += 1
+        return count
 
     def around(self, cell: int, direction: int) -> int:
         """The four cells on each side of `cell`, two bits each."""

@@ -22,6 +22,7 @@ cdef class ThreatSearch:
     cdef int win_by_threats(self, int attacker, int budget, int within) noexcept nogil
     cdef void begin(self, int attacker, int weakest, int budget) noexcept nogil
     cdef int attack(self, int plies, int last, int earlier) noexcept nogil
+    cdef bint may_end_drawn(self) noexcept nogil
     cdef int try_threats(self, int plies, int last, int earlier) noexcept nogil
     cdef bint follows(self, int move, int last, int earlier) noexcept nogil
     cdef int try_attack(self, int move, int plies, int last, int earlier) noexcept nogil

@@ -69,6 +69,8 @@ class ThreatSearch:
         self.winning_move = self.patterns.find(us, shapes.MAKES_FIVE)
         if self.winning_move != cells.NO_MOVE:
             return 1
+        if self.may_end_drawn():
+            return NO_WIN
         fives = self.patterns.count(them, shapes.MAKES_FIVE)
         if fives == 0 and plies >= 3:
             self.winning_move = self.patterns.find(us, shapes.WINNING_FOUR)
@@ -85,6 +87,10 @@ class ThreatSearch:
         if self.patterns.threat(block, us) != shapes.QUIET:
             last, earlier = block, last
         return self.try_attack(block, plies, last, earlier)
+
+    def may_end_drawn(self) -> bool:
+        """A four wins nothing if Black is left with no move. The main search settles those."""
+        return self.attacker == cells.WHITE and self.patterns.black_may_run_out()
 
     def try_threats(self, plies: int, last: int, earlier: int) -> int:
         if self.top + 2 * cells.MAX_MOVES > STACK or self.has_failed(plies):
@@ -126,7 +132,7 @@ class ThreatSearch:
     def defend(self, plies: int, last: int, earlier: int) -> int:
         """The defender is to move. The plies to five against the longest defence, or NO_WIN."""
         us, them = cells.BOTH - self.attacker, self.attacker
-        if self.patterns.count(us, shapes.MAKES_FIVE):
+        if self.patterns.count(us, shapes.MAKES_FIVE) or self.may_end_drawn():
             return NO_WIN
         fives = self.patterns.count(them, shapes.MAKES_FIVE)
         if fives:
@@ -135,6 +141,8 @@ class ThreatSearch:
                 return 2
             return self.try_defence(block, plies, last, earlier)
         if self.patterns.find(them, shapes.WINNING_FOUR) == cells.NO_MOVE:
+            return NO_WIN
+        if self.top + 2 * cells.MAX_MOVES > STACK:
             return NO_WIN
         if plies < 4:
             self.cut_short = True
