@@ -10,6 +10,7 @@ cdef int EXPAND_AFTER
 
 cdef class RaveWalker(UctWalker):
     cdef Amaf amaf
+    cdef int last_choice, last_chooser, untried_at_root
 
     @cython.locals(best=int)
     cdef int choose_child(self) noexcept nogil

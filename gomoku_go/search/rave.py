@@ -19,6 +19,9 @@ class RaveWalker(UctWalker):
         UctWalker.__init__(self, pool, table, guide)
         self.exploration = EXPLORATION
         self.amaf = Amaf(pool, EQUIVALENCE)
+        self.last_choice = marks.NO_NODE
+        self.last_chooser = guide.board.to_move
+        self.untried_at_root = 0
 
     def choose_child(self) -> int:
         parent_visits = self.table.visits[self.records[self.depth]]
@@ -35,6 +38,18 @@ class RaveWalker(UctWalker):
             child = self.pool.sibling[child]
         return best
 
+    def step(self, child: int) -> None:
+        """Keep the last records for the root's moves: one without a record cannot be played."""
+        self.last_choice, self.last_chooser = child, self.guide.board.to_move
+        if self.pool.record[child] == marks.NO_RECORD:
+            if self.depth == 0:
+                self.untried_at_root = max(self.untried_at_root - 1, 0)
+            elif self.table.taken[0] + self.untried_at_root >= self.table.limit:
+                self.guide.play(self.pool.move[child])
+                self.stranded = True
+                return
+        UctWalker.step(self, child)
+
     def grow(self) -> None:
         """Make all of a node's children, so that untried moves can be ranked too."""
         if self.depth > 0 and self.table.visits[self.records[self.depth]] < EXPAND_AFTER:
@@ -43,6 +58,8 @@ class RaveWalker(UctWalker):
         count = self.guide.list_moves()
         if count == 0 or not self.pool.has_room(count):
             return
+        if self.depth == 0:
+            self.untried_at_root = count
         for index in range(count):
             child = self.new_node(self.guide.moves[index])
             self.pool.amaf_visits[child] = EVEN_SAMPLES
@@ -56,6 +73,9 @@ class RaveWalker(UctWalker):
         chooser = self.leaf_to_move
         if depth == self.depth:
             self.amaf.read_playout(self.guide, chooser)
+            if self.stranded:  # One more move was played than the path records.
+                chooser = self.last_chooser
+                self.amaf.note(self.pool.move[self.last_choice], chooser)
         else:
             chooser = self.movers[depth + 1]
             self.amaf.note(self.pool.move[self.nodes[depth + 1]], chooser)

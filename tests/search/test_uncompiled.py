@@ -31,10 +31,33 @@ for algorithm in Algorithm:
             snapshot = Engine(options).decide(position).snapshot
             print(snapshot.depth, snapshot.nodes, snapshot.transpositions, snapshot.candidates)
 """
+# Crowded boards and a tiny store: threats, proofs, forbidden points, a full table, reclaiming.
+GAMES = """
+import random
+from gomoku_go.engine.guides import make_guides
+from gomoku_go.search.search import Search
+from gomoku_go.search.store import Store
+
+source = random.Random(1)
+for algorithm, moves in [(Algorithm.RAVE, 1), (Algorithm.FULL, 6)]:
+    for rules in [Rules.of(Game.GO, 5), *(Rules.of(Game.GOMOKU, 8, r) for r in Game.GOMOKU.rules)]:
+        board, options, store = Position(rules).board(), EngineOptions(algorithm, 100), None
+        for _ in range(rules.size**2 // 3):
+            board.apply(source.choice([m for m in range(1, 200) if not board.why_illegal(m)]))
+        for _ in range(moves):
+            if not board.finished():
+                guides = make_guides(board, options, seed=7)
+                store = store or Store(algorithm, guides[0].tuning(), 16_000, 1000)
+                search = Search(store, guides)
+                search.run(100 if moves > 1 else 400)
+                search.read_root(200)
+                print(search.visits, store.table.used(), search.branches())
+                board.apply(search.branches()[0].move)
+"""
 
 
 def searches_in(folder):
-    command = [sys.executable, "-c", SEARCHES]
+    command = [sys.executable, "-c", SEARCHES + GAMES]
     return subprocess.check_output(command, cwd=folder, text=True).splitlines()
 
 
