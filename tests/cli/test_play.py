@@ -1,5 +1,6 @@
 """What `play` and FILE ask the window to open."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -7,10 +8,10 @@ import pytest
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.session.players import Computer, Human
+from gomoku_go.session.players import Computer, Human, on_spare_cores
 from gomoku_go.ui import app
 
-USUAL = Computer(EngineOptions())
+USUAL = Computer(on_spare_cores(EngineOptions()))
 UCT = Computer(EngineOptions(Algorithm.UCT))
 
 
@@ -61,6 +62,22 @@ def test_a_bad_player_is_named_before_any_window_opens(command, opened, player, 
     assert player in complaint
     assert cause in complaint
     assert not opened
+
+
+@pytest.mark.parametrize(
+    ("options", "threads"),
+    [
+        ("", 7),
+        ("--threads 1", 1),
+        ("--seed 3", 1),
+        ("--white full:threads=1", 1),
+        ("--white full:seed=3", 1),
+    ],
+)
+def test_all_cores_but_one_unless_told(command, opened, monkeypatch, options, threads):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _pid: range(8), raising=False)
+    command(f"play go {options}")
+    assert opened[0][2].options.threads == threads
 
 
 def test_no_command_opens_the_window_on_a_file_or_on_none(command, opened):

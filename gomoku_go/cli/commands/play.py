@@ -9,7 +9,7 @@ from gomoku_go.cli.errors import CommandError
 from gomoku_go.cli.game_options import add_game_argument, add_game_options, rules_from
 from gomoku_go.cli.players import parse_player
 from gomoku_go.games.vocabulary import Game
-from gomoku_go.session.players import Computer, Human, Player
+from gomoku_go.session.players import Computer, Human, Player, on_spare_cores
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -48,5 +48,11 @@ def _players_from(arguments: Namespace) -> tuple[Player, Player]:
     def opponent_of(player: Player | None) -> Player:
         return Computer(defaults) if isinstance(player, Human) else Human()
 
+    def seated(player: Player, text: str | None) -> Player:
+        threads_given = arguments.threads is not None or "threads" in (text or "").lower()
+        if isinstance(player, Human) or threads_given:
+            return player
+        return Computer(on_spare_cores(player.options))
+
     black = black or opponent_of(white)
-    return black, white or opponent_of(black)
+    return seated(black, arguments.black), seated(white or opponent_of(black), arguments.white)
