@@ -7,7 +7,7 @@ from gomoku_go.search.walker cimport Walker
 from gomoku_go.support cimport native
 
 cdef long long WIDENING
-cdef double VIRTUAL_LOSSES
+cdef double VIRTUAL_LOSSES, LOYALTY
 cdef int ANY_LENGTH
 
 cdef class GraphWalker(Walker):
@@ -16,6 +16,9 @@ cdef class GraphWalker(Walker):
     cdef bint repeatable, uses_amaf, evaluated
     cdef public bint has_company
     cdef Amaf amaf
+    cdef int chosen_at[cells.MAX_DESCENT]
+    cdef int chosen[cells.MAX_DESCENT]
+    cdef int chosen_for[cells.MAX_DESCENT]
 
     @cython.locals(complete=cython.bint)
     cdef int edge_for(self, int record, int move) noexcept nogil
@@ -25,8 +28,10 @@ cdef class GraphWalker(Walker):
     cdef bint wins_by_force(self, int record) noexcept nogil
     @cython.final
     cdef bint is_settled(self) noexcept nogil
-    @cython.locals(best=int, outgrown=cython.bint, all_tried=cython.bint)
+    @cython.locals(is_open=cython.bint)
     cdef int choose_child(self) noexcept nogil
+    @cython.locals(best=int, outgrown=cython.bint, all_tried=cython.bint)
+    cdef int most_urgent(self, int parent) noexcept nogil
     cdef double value_to_move(self, int record) noexcept nogil
     cdef void step(self, int child) noexcept nogil
     cdef void grow(self) noexcept nogil

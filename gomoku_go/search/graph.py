@@ -14,10 +14,14 @@ from gomoku_go.search.pool import NodePool
 from gomoku_go.search.table import RecordTable
 from gomoku_go.search.walker import Walker
 from gomoku_go.support import native
+from gomoku_go.support.arrays import zeros
 
 WIDENING = 8  # With n children, a position gets more by the time it has WIDENING * n * n visits.
 VIRTUAL_LOSSES = 2.0  # What an edge is charged while another thread is below it.
 ANY_LENGTH = 1000
+# A chosen edge is kept to until its visits have grown by this share. Descents then begin alike,
+# which spares both the choosing and most of the guide's incremental work.
+LOYALTY = 0.1
 
 
 class GraphWalker(Walker):
@@ -36,6 +40,9 @@ class GraphWalker(Walker):
         self.reading_effort = tuning.reading_effort
         self.evaluated = False
         self.has_company = False
+        self.chosen_at = zeros(cells.MAX_DESCENT)  # By depth: a parent, its edge, how long.
+        self.chosen = zeros(cells.MAX_DESCENT)
+        self.chosen_for = zeros(cells.MAX_DESCENT)
 
     def plant(self) -> tuple[int, int]:
         record = self.table.find(self.guide.board.key())
@@ -91,12 +98,26 @@ class GraphWalker(Walker):
         return self.depth > 0 and self.table.proof[self.records[self.depth]] != marks.UNPROVED
 
     def choose_child(self) -> int:
-        """The largest value + exploration * prior * sqrt(N(parent)) / (1 + N(edge))."""
         if self.is_settled():
             return marks.NO_NODE
         parent = self.records[self.depth]
         if self.table.visits[parent] == self.reading_after and self.wins_by_force(parent):
             return marks.NO_NODE
+        child = self.chosen[self.depth]
+        if self.chosen_for[self.depth] > 0 and self.chosen_at[self.depth] == parent:
+            self.chosen_for[self.depth] -= 1
+            is_open = self.table.proof[self.pool.record[child]] == marks.UNPROVED
+            if is_open and not self.guide.board.repeats(self.pool.move[child]):
+                return child
+        child = self.most_urgent(parent)
+        self.chosen_at[self.depth], self.chosen[self.depth] = parent, child
+        self.chosen_for[self.depth] = 0
+        if child != marks.NO_NODE and self.pool.record[child] != marks.NO_RECORD:
+            self.chosen_for[self.depth] = int(LOYALTY * min(self.pool.visits[child], 1000))
+        return child
+
+    def most_urgent(self, parent: int) -> int:
+        """The largest value + exploration * prior * sqrt(N(parent)) / (1 + N(edge))."""
         urge = self.exploration * native.sqrt(self.table.visits[parent] + 1)
         untried_value = self.value_to_move(parent) - self.first_play
         best, best_score = marks.NO_NODE, -1e9
