@@ -17,8 +17,10 @@ from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.guide import Guide
 
 
-def make_guides(board: GridBoard, options: EngineOptions, seed: int) -> Sequence[Guide]:
-    """One for each thread of a search."""
+def make_guides(
+    board: GridBoard, options: EngineOptions, seed: int, yardstick: int = 0
+) -> Sequence[Guide]:
+    """One for each thread of a search. They keep the last search's `yardstick` if it will do."""
     if options.algorithm is not Algorithm.FULL:
         if isinstance(board, GomokuBoard):
             return [RandomGomokuGuide(board, seed, options.neighbors)]
@@ -28,4 +30,6 @@ def make_guides(board: GridBoard, options: EngineOptions, seed: int) -> Sequence
         weights = gomoku_weights(options.weights)
         return [GomokuGuide(board, seed, options.neighbors, weights) for seed in seeds]
     board = cast("GoBoard", board)
-    return briefed_guides(board, seeds, go_weights(options.weights), options.most_iterations)
+    return briefed_guides(
+        board, seeds, go_weights(options.weights), options.most_iterations, yardstick
+    )

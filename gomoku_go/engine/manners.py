@@ -10,7 +10,7 @@ from gomoku_go.knowledge.go.survey import Survey
 
 _GLANCE = 200  # Playouts for a search that has no forecast of its own.
 _SECOND_OPINION = 2000
-_AFFORDABLE = 0.02  # The winning chances that good manners may cost.
+_AFFORDABLE = 0.015  # The value that good manners may cost.
 _RECKLESS = 0.15
 _HOPELESS = 0.04
 _VISITS_TO_RESIGN = 400
@@ -48,7 +48,7 @@ def _choose(position: Position, snapshot: Snapshot, survey: Survey, seed: int) -
 
 def _is_affordable(candidate: Candidate, best: Candidate) -> bool:
     well_tried = candidate.visits * 30 >= best.visits
-    return well_tried and candidate.win_rate >= best.win_rate - _AFFORDABLE
+    return well_tried and candidate.value >= best.value - _AFFORDABLE
 
 
 def _threatened(position: Position, snapshot: Snapshot, survey: Survey, seed: int) -> Set[Point]:
@@ -56,8 +56,9 @@ def _threatened(position: Position, snapshot: Snapshot, survey: Survey, seed: in
     us = position.to_move
     playouts = min(snapshot.visits, _SECOND_OPINION * 81 // position.rules.size**2)
     outlook, their_chances = searched_forecast(position.with_turn(us.opponent), playouts, seed)
-    has_same_eyes = snapshot.ownership is not None
-    if has_same_eyes and 1 - their_chances < snapshot.candidates[0].win_rate - _RECKLESS:
+    # Chances from another algorithm cannot be compared, and a second pass ends the game.
+    compares = snapshot.ownership is not None and not position.passes
+    if compares and 1 - their_chances < snapshot.candidates[0].win_rate - _RECKLESS:
         return outlook.ownership.keys()
     return survey.in_doubt(outlook, us)
 

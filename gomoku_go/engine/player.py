@@ -32,6 +32,8 @@ class Engine:
         self.options = options
         self._store: Store | None = None
         self._store_serves: object = None
+        self._yardstick = 0
+        self._was_solved = False
 
     def decide(
         self,
@@ -43,6 +45,8 @@ class Engine:
         seed = random.getrandbits(32) if self.options.seed is None else self.options.seed
         thought = self._begin(position, seed)
         next_snapshot = time.perf_counter() + _SNAPSHOT_SECONDS / 2
+        if self._was_solved:
+            thought.recall_win()
         thought.advance()
         while not (thought.done or should_stop()):
             thought.advance()
@@ -50,6 +54,7 @@ class Engine:
                 next_snapshot = time.perf_counter() + _SNAPSHOT_SECONDS
                 watch(thought.snapshot())
         snapshot = thought.snapshot()
+        self._was_solved = thought.search.solved
         if position.rules.game is Game.GO:
             return manners.decide(position, snapshot, seed)
         return Decision(snapshot.candidates[0].point, resigns=False, snapshot=snapshot)
@@ -62,7 +67,8 @@ class Engine:
         if isinstance(board, GoBoard):
             board.resume()
         try:
-            guides = make_guides(board, options, seed)
+            guides = make_guides(board, options, seed, self._yardstick)
+            self._yardstick = guides[0].yardstick()
             search = Search(self._store_for(position.rules, guides[0]), guides)
         except WeightsError as error:
             raise EngineError(str(error)) from None

@@ -17,6 +17,8 @@ class Candidate:
     """The most visited continuation, from this move on."""
     proof: int = 0
     """n if the move is proved to win n plies from now, itself included; -n to lose; else 0."""
+    value: float = 0.0
+    """What the search maximises, from 0 to 1. At Go it counts the score as well as the win."""
 
     @property
     def wins_in(self) -> int | None:

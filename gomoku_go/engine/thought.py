@@ -48,6 +48,10 @@ class Thought:
             search.read_root(min(search.iterations // 2, _MOST_READING))
             self._next_reading *= 4
 
+    def recall_win(self) -> None:
+        """The graph holds only the first move of a win that was read out, so read it again."""
+        self.search.read_root(2 * self._polishing_effort())
+
     def _polishing_effort(self) -> int:
         """What can be spent on finding a shorter win than the one proved."""
         seconds_left = self._deadline - time.perf_counter()
@@ -79,4 +83,4 @@ class Thought:
         moves = self.search.line(branch) if rank < _LINES_SHOWN else [branch.move]
         line = tuple(self._board.point_or_pass(move) for move in moves)
         win_rate = self.search.win_rate(branch)
-        return Candidate(line[0], branch.visits, win_rate, line, branch.proof)
+        return Candidate(line[0], branch.visits, win_rate, line, branch.proof, branch.value)

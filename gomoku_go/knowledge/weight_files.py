@@ -1,5 +1,6 @@
 """Reads and writes fitted weights: named arrays in a versioned .npz file."""
 
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from zipfile import BadZipFile
@@ -29,7 +30,7 @@ def load_weights(path: Path, shapes: Mapping[str, tuple[int, ...]]) -> dict[str,
             arrays = {name: file[name].astype(np.float32) for name in shapes if name in file}
     except OSError as error:
         raise WeightsError(f"{path}: {error.strerror or error}") from None
-    except (ValueError, KeyError, TypeError, EOFError, BadZipFile):
+    except (ValueError, KeyError, TypeError, EOFError, RuntimeError, BadZipFile, zlib.error):
         raise WeightsError(f"{path}: not a file of fitted weights") from None
     if version != _VERSION:
         raise WeightsError(f"{path}: weights of version {version} need a newer program")

@@ -60,7 +60,7 @@ def searched_forecast(position: Position, playouts: int, seed: int = 0) -> tuple
 
 
 def briefed_guides(
-    board: GoBoard, seeds: Sequence[int], weights: Weights, playouts: int
+    board: GoBoard, seeds: Sequence[int], weights: Weights, playouts: int, earlier_par: int = 0
 ) -> list[GoGuide]:
     """Guides for one search of about so many playouts, who all expect the same of it."""
     guides = [GoGuide(board, seed, weights) for seed in seeds]
@@ -68,5 +68,5 @@ def briefed_guides(
     guides[0].sample(min(_FIRST_LOOK, playouts // 8 + 1))
     first_look = tally.ownerships(), tally.mean_lead(), tally.games
     for guide in guides:
-        guide.expect(*first_look)
+        guide.expect(*first_look, earlier_par)
     return guides

@@ -21,7 +21,7 @@ cdef class GoGuide(Guide):
     cdef double[::1] output
     cdef int hidden[rows.WIDTH]
     cdef int par, evaluations
-    cdef double score_share, total_for_score
+    cdef double score_share, wins, rewards, squared_rewards, winning_rewards
 
     @cython.locals(unit=Py_ssize_t, first=Py_ssize_t)
     cdef double logit(self, int point) noexcept nogil

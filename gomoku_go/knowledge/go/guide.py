@@ -18,7 +18,7 @@ from gomoku_go.support import native
 from gomoku_go.support.arrays import floats, zeros
 
 SCORE_SHARE = 0.15
-LOPSIDED_SCORE_SHARE = 0.5
+LOPSIDED_SCORE_SHARE = 0.4
 TEMPERATURE = 1.1  # Above 1, priors are flatter than the network's own.
 PASS_PRIOR = 0.002
 
@@ -35,8 +35,11 @@ class GoGuide(Guide):
         self.hidden = zeros(rows.WIDTH)
         self.par = 0
         self.score_share = SCORE_SHARE
-        self.total_for_score = 0.0
+        self.forget_rewards()
+
+    def forget_rewards(self) -> None:
         self.evaluations = 0
+        self.wins = self.rewards = self.squared_rewards = self.winning_rewards = 0.0
 
     def tuning(self) -> Tuning:
         return Tuning(
@@ -54,14 +57,15 @@ class GoGuide(Guide):
             self.evaluate()
         self.rewind()
 
-    def expect(self, ownerships: list[float], lead: float, playouts: int) -> None:
-        """Take what a sample showed: it tells the priors who owns what, and sets the par."""
+    def expect(self, ownerships: list[float], lead: float, playouts: int, par: int) -> None:
+        """Take what a sample showed: it tells the priors who owns what, and may move the par."""
         self.tally.assume(ownerships, lead, playouts)
-        # Values from before a change of par are of no use, so it moves in large steps.
+        # Values from before a change of par are of no use, so it moves seldom, in large steps.
         step = self.go.point_count // 12 + 3
-        self.par = int(lead / step) * step
+        is_far_off = abs(lead - par) > step * (0.8 if par else 1.4)
+        self.par = round(lead / step) * step if is_far_off else par
         self.score_share = LOPSIDED_SCORE_SHARE if self.par else SCORE_SHARE
-        self.total_for_score, self.evaluations = 0.0, 0
+        self.forget_rewards()
 
     def yardstick(self) -> int:
         return self.par
@@ -109,10 +113,20 @@ class GoGuide(Guide):
         lead = self.tally.add(deduction)
         for_win = 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5
         for_score = 0.5 + 0.5 * (lead - self.par) / (abs(lead - self.par) + self.go.size)
-        self.total_for_score += for_score
+        reward = for_win + self.score_share * (for_score - for_win)
         self.evaluations += 1
-        return for_win + self.score_share * (for_score - for_win)
+        self.wins += for_win
+        self.rewards += reward
+        self.squared_rewards += reward * reward
+        self.winning_rewards += for_win * reward
+        return reward
 
     def win_rate(self, value: float) -> float:
-        for_score = self.total_for_score / self.evaluations if self.evaluations else 0.5
-        return max(0.0, min((value - self.score_share * for_score) / (1 - self.score_share), 1.0))
+        """Read off the straight line that best fits this search's wins to its rewards."""
+        if not self.evaluations:
+            return value
+        usual_win, usual_reward = self.wins / self.evaluations, self.rewards / self.evaluations
+        variance = self.squared_rewards / self.evaluations - usual_reward * usual_reward
+        covariance = self.winning_rewards / self.evaluations - usual_win * usual_reward
+        slope = covariance / variance if variance > 1e-9 else 0.0
+        return max(0.0, min(usual_win + slope * (value - usual_reward), 1.0))

@@ -53,7 +53,6 @@ def test_go_refuses_gomokus_weights():
         decide(asset_path("weights", "gomoku.npz"), Game.GO)
 
 
-@pytest.mark.xfail(reason="load_weights lets zlib's and zipfile's own errors through")
 def test_a_changed_byte_is_either_harmless_or_reported(tmp_path):
     path, array, reported = tmp_path / "mine.npz", np.arange(100) % 7, 0
     save_weights(path, {"array": array})

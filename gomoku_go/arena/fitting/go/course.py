@@ -14,7 +14,11 @@ from gomoku_go.arena.fitting.go.lottery import Arrays, first_lottery, imitate, l
 from gomoku_go.arena.fitting.go.priors import first_priors, fit_priors, prior_arrays
 from gomoku_go.arena.fitting.go.self_play import SelfPlayGame, Turn, play_game
 
-SCHEDULE = (Generation(games=80, playouts=400, steps=300, rate=0.01, remembers=1),)
+SCHEDULE = (
+    Generation(games=70, playouts=300, steps=300, rate=0.01, remembers=1),
+    Generation(games=160, playouts=700, steps=800, rate=0.01, remembers=1),
+    Generation(games=280, playouts=1200, steps=1600, rate=0.008, remembers=2),
+)
 
 
 class GoCourse:
@@ -37,7 +41,7 @@ class GoCourse:
         priors = fit_priors(self._model("priors"), lessons, steps, term.generation.rate, seed)
         playouts = imitate(self._model("lottery"), lessons, steps // 2 + 1, seed)
         games = [game for path in term.game_files for game in _games(path)]
-        error = balance(self._model("corrections"), self._imitated(), games, steps // 2 + 1, seed)
+        error = balance(self._model("corrections"), self._imitated(), games, steps, seed)
         return (
             f"{len(lessons.point_counts):,} positions, priors' loss {priors:.3f}, "
             f"playouts' loss {playouts:.3f}, ownership error {error:.4f}"

@@ -41,7 +41,8 @@ def play_game(seed: int, weights: Path, playouts: int) -> SelfPlayGame:
     game = SelfPlayGame(board.size, _random_opening(board, source), [])
     store, yardstick, budget = None, 0, playouts
     while not board.finished() and len(game.turns) < 1.5 * board.point_count:
-        [guide] = briefed_guides(board, [source.getrandbits(32)], go_weights(weights), budget)
+        seeds = [source.getrandbits(32)]
+        [guide] = briefed_guides(board, seeds, go_weights(weights), budget, yardstick)
         if store is None or guide.yardstick() != yardstick:
             store = Store(Algorithm.FULL, guide.tuning(), 64 * MEGABYTE, playouts)
         yardstick = guide.yardstick()
