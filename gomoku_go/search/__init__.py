@@ -9,5 +9,6 @@ A reading order:
     uct.py      how `uct` and `ucg` choose, grow and learn
     rave.py     how `rave` does, with amaf.py
     graph.py    how `full` does
+    store.py    the pool and the table within a memory cap, with reclaim.py
     search.py   puts a search together, and reports on it
 """

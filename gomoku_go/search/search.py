@@ -56,6 +56,7 @@ class Search:
             raise ValueError("the game is over")
         self.store = store
         self.guides = guides
+        self._to_move = guides[0].board.to_move
         store.make_room(guides[0].board.position_key())
         self._walkers = [_WALKERS[store.algorithm](store.pool, store.table, g) for g in guides]
         for walker in self._walkers:
@@ -123,7 +124,7 @@ class Search:
     def win_rate(self, branch: Branch) -> float:
         """The mover's chances, for a move at the root."""
         guide = self.guides[0]
-        if guide.board.to_move == cells.BLACK:
+        if self._to_move == cells.BLACK:
             return guide.win_rate(branch.value)
         return 1 - guide.win_rate(1 - branch.value)
 

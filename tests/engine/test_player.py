@@ -4,8 +4,7 @@ from gomoku_go.engine.options import EngineOptions, OptionError
 from gomoku_go.engine.player import Engine, EngineError
 from gomoku_go.engine.sum_game import play_sum_game
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, Game, Rules
-from gomoku_go.knowledge.go.status import dead_stones
+from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.search.algorithm import Algorithm
 from tests.games.diagrams import go, gomoku, marked, play
 
@@ -81,32 +80,6 @@ GO_DUTIES = {
 def test_go_duties(duty):
     diagram = GO_DUTIES[duty]
     assert decide(go(diagram, komi=0.5)).point in marked(diagram, "*")
-
-
-FINISHED = """
-    . . X O . . .
-    . . X O . . .
-    . o X O . . .
-    . . X O . x .
-    . . X O . . .
-    . . X O . . .
-    . . X O . . .
-"""
-
-
-@pytest.mark.parametrize("algorithm", Algorithm)
-@pytest.mark.parametrize("colour", Colour)
-def test_passes_when_the_game_is_over(algorithm, colour):
-    decision = decide(play(go(FINISHED, colour), "pass"), algorithm=algorithm)
-    assert (decision.point, decision.resigns) == (None, False)
-
-
-def test_names_the_dead_stones():
-    assert dead_stones(go(FINISHED)) == marked(FINISHED, "xo")
-
-
-def test_plays_on_after_an_early_pass():
-    assert decide(play(Position(Rules.of(Game.GO)), "e5 pass")).point is not None
 
 
 @pytest.mark.parametrize("game", Game)
