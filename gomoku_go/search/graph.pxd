@@ -8,7 +8,7 @@ from gomoku_go.support cimport native
 
 cdef long long WIDENING
 cdef double VIRTUAL_LOSSES, LOYALTY
-cdef int ANY_LENGTH
+cdef int ANY_LENGTH, LOYAL_UP_TO
 
 cdef class GraphWalker(Walker):
     cdef double exploration, first_play, amaf_prior

@@ -21,7 +21,8 @@ VIRTUAL_LOSSES = 2.0  # What an edge is charged while another thread is below it
 ANY_LENGTH = 1000
 # A chosen edge is kept to until its visits have grown by this share. Descents then begin alike,
 # which spares both the choosing and most of the guide's incremental work.
-LOYALTY = 0.1
+LOYALTY = 0.25
+LOYAL_UP_TO = 600  # Visits. Beyond, there is little more to spare.
 
 
 class GraphWalker(Walker):
@@ -113,7 +114,7 @@ class GraphWalker(Walker):
         self.chosen_at[self.depth], self.chosen[self.depth] = parent, child
         self.chosen_for[self.depth] = 0
         if child != marks.NO_NODE and self.pool.record[child] != marks.NO_RECORD:
-            self.chosen_for[self.depth] = int(LOYALTY * min(self.pool.visits[child], 1000))
+            self.chosen_for[self.depth] = int(LOYALTY * min(self.pool.visits[child], LOYAL_UP_TO))
         return child
 
     def most_urgent(self, parent: int) -> int:

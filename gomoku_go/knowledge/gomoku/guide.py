@@ -17,9 +17,9 @@ from gomoku_go.search.guide import Guide, Tuning
 from gomoku_go.support import native
 from gomoku_go.support.arrays import zeros
 
-FOURS_BUDGET = 40  # Stones that the search of continuous fours may place at each new leaf.
+FOURS_BUDGET = 20  # Stones that the search of continuous fours may place at each new leaf.
 LINE_BUDGET = 2000  # And a search that only has to show a line already proved.
-TEMPERATURE = 1.2  # Above 1, priors are flatter than the network's own.
+TEMPERATURE = 1.6  # Above 1, priors are flatter than the network's own.
 JITTER = 0.1  # Added at random to each logit, so that games vary.
 FAR_PENALTY = 2.0  # Taken from the logit of a point that the neighbor filter would leave out.
 NEGLIGIBLE = 7.0  # So far below the best logit, a prior need only keep its order.
@@ -40,11 +40,10 @@ class GomokuGuide(Guide):
 
     def tuning(self) -> Tuning:
         return Tuning(
-            exploration=0.7,
-            first_play=0.1,
+            exploration=0.5,
             width=8,
             repeatable=True,
-            reading_after=30,
+            reading_after=24,
             reading_effort=150,
         )
 
