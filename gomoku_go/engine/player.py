@@ -47,12 +47,13 @@ class Engine:
         next_snapshot = time.perf_counter() + _SNAPSHOT_SECONDS / 2
         if self._was_solved:
             thought.recall_win()
-        thought.advance()
-        while not (thought.done or should_stop()):
+        with thought.search.running(self.options.playout_limit):
             thought.advance()
-            if watch and time.perf_counter() >= next_snapshot:
-                next_snapshot = time.perf_counter() + _SNAPSHOT_SECONDS
-                watch(thought.snapshot())
+            while not (thought.done or should_stop()):
+                thought.advance()
+                if watch and time.perf_counter() >= next_snapshot:
+                    next_snapshot = time.perf_counter() + _SNAPSHOT_SECONDS
+                    watch(thought.snapshot())
         snapshot = thought.snapshot()
         self._was_solved = thought.search.solved
         if position.rules.game is Game.GO:

@@ -33,13 +33,13 @@ class Thought:
     def done(self) -> bool:
         search = self.search
         out_of_time = time.perf_counter() >= self._deadline
-        return search.iterations >= self._budget or search.solved or out_of_time
+        return search.is_spent or search.solved or out_of_time
 
     def advance(self) -> None:
         """Search for a few milliseconds."""
         search = self.search
         before = time.perf_counter()
-        search.run(min(self._slice, min(self._budget, self._next_reading) - search.iterations))
+        search.advance(max(1, min(self._slice, self._next_reading - search.iterations)))
         elapsed = max(time.perf_counter() - before, 1e-6)
         self._slice = max(1, round(self._slice * min(2, _SLICE_SECONDS / elapsed)))
         if search.solved:

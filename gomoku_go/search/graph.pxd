@@ -12,7 +12,7 @@ cdef int ANY_LENGTH, LOYAL_UP_TO
 
 cdef class GraphWalker(Walker):
     cdef double exploration, first_play, amaf_prior
-    cdef int expand_after, width, reading_after, reading_effort
+    cdef int expand_after, width, reading_after, reading_effort, foregone
     cdef bint repeatable, uses_amaf, evaluated
     cdef public bint has_company
     cdef Amaf amaf
@@ -28,7 +28,7 @@ cdef class GraphWalker(Walker):
     cdef bint wins_by_force(self, int record) noexcept nogil
     @cython.final
     cdef bint is_settled(self) noexcept nogil
-    @cython.locals(is_open=cython.bint)
+    cdef bint keeps_to(self, int parent, int child) noexcept nogil
     cdef int choose_child(self) noexcept nogil
     @cython.locals(best=int, outgrown=cython.bint, all_tried=cython.bint)
     cdef int most_urgent(self, int parent) noexcept nogil
@@ -40,7 +40,7 @@ cdef class GraphWalker(Walker):
     cdef int likeliest(self, int count) noexcept nogil
     cdef void fill_edge(self, int edge, int move, double prior, int rivals) noexcept nogil
     cdef double simulate(self) noexcept nogil
-    @cython.locals(same_player=cython.bint)
+    @cython.locals(same_player=cython.bint, can_wait=cython.bint)
     cdef void learn(self, int depth, double reward) noexcept nogil
     @cython.locals(all_lost=cython.bint, shortest_win=int, longest_loss=int)
     cdef void reconsider(self, int record, bint same_player) noexcept nogil

@@ -44,6 +44,7 @@ class GraphWalker(Walker):
         self.chosen_at = zeros(cells.MAX_DESCENT)  # By depth: a parent, its edge, how long.
         self.chosen = zeros(cells.MAX_DESCENT)
         self.chosen_for = zeros(cells.MAX_DESCENT)
+        self.foregone = 0  # How many of the next descent's first moves are already chosen.
 
     def plant(self) -> tuple[int, int]:
         record = self.table.find(self.guide.board.key())
@@ -105,17 +106,25 @@ class GraphWalker(Walker):
         if self.table.visits[parent] == self.reading_after and self.wins_by_force(parent):
             return marks.NO_NODE
         child = self.chosen[self.depth]
-        if self.chosen_for[self.depth] > 0 and self.chosen_at[self.depth] == parent:
+        if self.keeps_to(parent, child):
             self.chosen_for[self.depth] -= 1
-            is_open = self.table.proof[self.pool.record[child]] == marks.UNPROVED
-            if is_open and not self.guide.board.repeats(self.pool.move[child]):
-                return child
-        child = self.most_urgent(parent)
-        self.chosen_at[self.depth], self.chosen[self.depth] = parent, child
-        self.chosen_for[self.depth] = 0
-        if child != marks.NO_NODE and self.pool.record[child] != marks.NO_RECORD:
-            self.chosen_for[self.depth] = int(LOYALTY * min(self.pool.visits[child], LOYAL_UP_TO))
+        else:
+            child = self.most_urgent(parent)
+            self.chosen_at[self.depth], self.chosen[self.depth] = parent, child
+            self.chosen_for[self.depth] = 0
+            if child != marks.NO_NODE and self.pool.record[child] != marks.NO_RECORD:
+                visits = min(self.pool.visits[child], LOYAL_UP_TO)
+                self.chosen_for[self.depth] = int(LOYALTY * visits)
+        if self.depth == 0 or self.depth == self.foregone:
+            self.foregone = self.depth + native.one_if(self.chosen_for[self.depth] > 0)
         return child
+
+    def keeps_to(self, parent: int, child: int) -> bool:
+        if self.chosen_for[self.depth] == 0 or self.chosen_at[self.depth] != parent:
+            return False
+        if self.table.proof[self.pool.record[child]] != marks.UNPROVED:
+            return False
+        return not self.guide.board.repeats(self.pool.move[child])
 
     def most_urgent(self, parent: int) -> int:
         """The largest value + exploration * prior * sqrt(N(parent)) / (1 + N(edge))."""
@@ -267,7 +276,11 @@ class GraphWalker(Walker):
                 self.amaf.note(self.pool.move[self.nodes[depth + 1]], chooser)
             gain = reward if same_player else 1 - reward
             self.amaf.credit(self.table.first_child[record], chooser, gain)
-        if self.table.proof[record] == marks.UNPROVED:
+        # A value that no choice is about to use can wait, but a proof cannot.
+        can_wait = (
+            depth < self.foregone and self.table.proof[self.records[depth + 1]] == marks.UNPROVED
+        )
+        if not can_wait and self.table.proof[record] == marks.UNPROVED:
             self.reconsider(record, same_player)
 
     def reconsider(self, record: int, same_player: bool) -> None:

@@ -1,9 +1,10 @@
 """Puts a search together from its parts, runs it, and reports what it has found."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
+from threading import Thread
 
 import numpy as np
 
@@ -64,20 +65,38 @@ class Search:
             if isinstance(walker, GraphWalker):
                 walker.has_company = len(guides) > 1
         self._inherited = store.table.visits[self._root[1]]
-        self._helpers = ThreadPoolExecutor(len(guides) - 1) if len(guides) > 1 else None
+        self._allowance = np.zeros(1, np.int32).data
 
     def run(self, iterations: int) -> None:
         """Iterate that many times in all, or until the outcome is proved."""
-        first, *others = self._walkers
-        if self._helpers is None:
-            first.run(iterations)
-            return
-        # Threads draw on one allowance, so that none waits for a slower one.
-        allowance = np.array([iterations], np.int32).data
-        running = [self._helpers.submit(walker.run_shared, allowance) for walker in others]
-        first.run_shared(allowance)
-        for future in running:
-            future.result()
+        with self.running(iterations):
+            self.advance(iterations)
+
+    @contextmanager
+    def running(self, iterations: int) -> Iterator[None]:
+        """Allow that many iterations. The caller's thread takes its share with `advance`.
+
+        The others work without a break, since a thread that keeps waking may not get a core.
+        """
+        self._allowance[0] = iterations
+        work = self._allowance, iterations
+        helpers = [Thread(target=walker.run, args=work) for walker in self._walkers[1:]]
+        for helper in helpers:
+            helper.start()
+        try:
+            yield
+        finally:
+            self._allowance[0] = 0
+            for helper in helpers:
+                helper.join()
+
+    def advance(self, iterations: int) -> None:
+        self._walkers[0].run(self._allowance, iterations)
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether all the iterations allowed have been begun."""
+        return self._allowance[0] <= 0
 
     def read_root(self, effort: int) -> None:
         """Look for a forced win, or for a shorter one than is known."""
@@ -117,7 +136,7 @@ class Search:
     def line(self, branch: Branch) -> list[int]:
         """The moves that the search expects, from `branch` on. A solved game's goes to its end."""
         moves = [step.move for step in islice(self._follow(branch), _LONGEST_LINE)]
-        if self.solved and branch == self.branches()[0]:
+        if self.solved and branch.node == self.branches()[0].node:
             return self.guides[0].finish_line(moves, branch.proof)
         return moves
 

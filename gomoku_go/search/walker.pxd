@@ -21,8 +21,8 @@ cdef class Walker:
     cdef bint stranded
     cdef readonly int deepest, iterations, moves_tried, transpositions
 
-    cpdef void run(self, int iterations) noexcept
-    cpdef void run_shared(self, int[:] allowance) noexcept
+    @cython.locals(batch=int, left=int)
+    cpdef void run(self, int[:] allowance, int most) noexcept
     cdef void iterate(self, int iterations) noexcept nogil
     cdef void select(self) noexcept nogil
     cdef void expand(self) noexcept nogil

@@ -8,7 +8,7 @@ from gomoku_go.search.table import RecordTable
 from gomoku_go.support import native
 from gomoku_go.support.arrays import zeros
 
-BATCH = 4
+BATCH = 8
 
 
 class Walker:
@@ -36,18 +36,14 @@ class Walker:
         self.transpositions = 0
         self.movers[0] = self.guide.board.last_mover()
 
-    def run(self, iterations: int) -> None:
+    def run(self, allowance: memoryview, most: int) -> None:
+        """Take up to `most` iterations, a few at a time, from a count that threads share."""
         thread = native.release_gil()
-        self.iterate(iterations)
-        native.acquire_gil(thread)
-
-    def run_shared(self, allowance: memoryview) -> None:
-        """Take iterations, a few at a time, from a count that other threads take from too."""
-        thread = native.release_gil()
-        left = native.fetch_add(allowance, 0, -BATCH)
-        while left > 0:
-            self.iterate(min(left, BATCH))
-            left = native.fetch_add(allowance, 0, -BATCH)
+        while most > 0 and not self.is_solved():
+            batch = min(most, BATCH)
+            left = native.fetch_add(allowance, 0, -batch)
+            self.iterate(min(left, batch))
+            most = most - batch if left > batch else 0
         native.acquire_gil(thread)
 
     def iterate(self, iterations: int) -> None:

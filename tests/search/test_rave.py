@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from gomoku_go.engine.guides import make_guides
@@ -68,7 +69,7 @@ def test_a_winning_move_is_credited_to_its_mover_even_with_no_room_for_its_recor
     pool, table = Layout.of(Algorithm.RAVE, Tuning()).allocate(1000, records)
     walker = RaveWalker(pool, table, guide_for(position))
     root, _record = walker.plant()
-    walker.run(500)
+    walker.run(np.array([500], np.int32).data, 500)
     [winning] = marked(FOUR_TO_BLOCK, "*")
     child = pool.first_child[root]
     while pool.move[child] != position.board().cell(winning):

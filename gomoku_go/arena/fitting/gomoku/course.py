@@ -20,7 +20,6 @@ SCHEDULE = (
     Generation(games=3000, playouts=200, steps=1200, rate=0.01, remembers=2),
     Generation(games=4500, playouts=250, steps=1800, rate=0.008, remembers=2),
     Generation(games=6000, playouts=300, steps=2500, rate=0.006, remembers=2),
-    Generation(games=7000, playouts=350, steps=4000, rate=0.005, remembers=3),
 )
 
 
