@@ -95,8 +95,12 @@ class Store:
         """Get ready to search the position with `key`."""
         if not self._keeps:
             self._clear()
-        elif max(self.pool.used() / self.pool.capacity, self.table.used() / self.table.limit) > 0.5:
+        elif self._is_crowded():
             self._keep_only(key)
+
+    def _is_crowded(self) -> bool:
+        nodes = self.pool.used() + cells.MAX_MOVES  # The root has to get children.
+        return max(nodes / self.pool.capacity, self.table.used() / self.table.limit) > 0.5
 
     def _keep_only(self, key: int) -> None:
         spare = self._layout.allocate(self.pool.capacity // _SPARE, self.table.capacity // _SPARE)
