@@ -18,6 +18,7 @@ SCHEDULE = (
     Generation(games=70, playouts=300, steps=300, rate=0.01, remembers=1),
     Generation(games=160, playouts=700, steps=800, rate=0.01, remembers=1),
     Generation(games=280, playouts=1200, steps=1600, rate=0.008, remembers=2),
+    Generation(games=340, playouts=1500, steps=1800, rate=0.006, remembers=2),
 )
 
 
