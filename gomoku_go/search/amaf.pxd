@@ -9,12 +9,13 @@ from gomoku_go.support cimport native
 @cython.final
 cdef class Amaf:
     cdef NodePool pool
-    cdef double equivalence
+    cdef double equivalence, urgency
+    cdef double weight[cells.MAX_CELLS]
     cdef unsigned char first_mover[cells.MAX_CELLS]
 
     cdef void read_playout(self, Guide guide, int to_move) noexcept nogil
     cdef void note(self, int move, int mover) noexcept nogil
-    @cython.locals(played=int, visits=double, mean=double)
+    @cython.locals(weight=double, visits=double, mean=double)
     cdef void credit(self, int child, int mover, double reward) noexcept nogil
     @cython.locals(samples=double, mean=double)
     cdef double blend(self, int child, double value, int visits) noexcept nogil

@@ -5,35 +5,43 @@ from gomoku_go.search import marks
 from gomoku_go.search.guide import Guide
 from gomoku_go.search.pool import NodePool
 from gomoku_go.support import native
-from gomoku_go.support.arrays import zeros
+from gomoku_go.support.arrays import float_zeros, zeros
 
 
 class Amaf:
-    def __init__(self, pool: NodePool, equivalence: float) -> None:
+    def __init__(self, pool: NodePool, equivalence: float, urgency: float = 0.0) -> None:
+        """A playout's first move counts 1 + `urgency`, and its last about 1 - `urgency`."""
         self.pool = pool
         self.equivalence = equivalence
+        self.urgency = urgency
         self.first_mover = zeros(cells.MAX_CELLS)
+        self.weight = float_zeros(cells.MAX_CELLS)
 
     def read_playout(self, guide: Guide, to_move: int) -> None:
         """Note who first played each point, `to_move` having begun."""
         native.clear(self.first_mover, cells.MAX_CELLS)
+        fading = 2 * self.urgency / (guide.playout_length + 10)
         for index in range(guide.playout_length - 1, -1, -1):
-            self.first_mover[guide.playout[index]] = cells.BOTH - to_move if index & 1 else to_move
+            move = guide.playout[index]
+            self.first_mover[move] = cells.BOTH - to_move if index & 1 else to_move
+            self.weight[move] = 1 + self.urgency - fading * index
         self.first_mover[cells.PASS] = cells.EMPTY
 
     def note(self, move: int, mover: int) -> None:
         """Note a move that came before all those noted so far."""
         if move != cells.PASS:
             self.first_mover[move] = mover
+            self.weight[move] = 1 + self.urgency
 
     def credit(self, child: int, mover: int, reward: float) -> None:
         """Credit those of `child` and its siblings that `mover` went on to play."""
         while child != marks.NO_NODE:
-            played = self.first_mover[self.pool.move[child]] == mover
-            visits = self.pool.amaf_visits[child] + 1.0 * played
+            move = self.pool.move[child]
+            weight = native.one_if(self.first_mover[move] == mover) * self.weight[move]
+            visits = self.pool.amaf_visits[child] + weight
             mean = self.pool.amaf_mean[child]
             self.pool.amaf_visits[child] = visits
-            self.pool.amaf_mean[child] = mean + played * (reward - mean) / visits
+            self.pool.amaf_mean[child] = mean + weight * (reward - mean) / visits
             child = self.pool.sibling[child]
 
     def blend(self, child: int, value: float, visits: int) -> float:

@@ -36,7 +36,7 @@ class GraphWalker(Walker):
         self.repeatable = tuning.repeatable
         self.uses_amaf = tuning.amaf_equivalence > 0
         self.amaf_prior = tuning.amaf_prior
-        self.amaf = Amaf(pool, tuning.amaf_equivalence)
+        self.amaf = Amaf(pool, tuning.amaf_equivalence, tuning.amaf_urgency)
         self.reading_after = tuning.reading_after
         self.reading_effort = tuning.reading_effort
         self.evaluated = False

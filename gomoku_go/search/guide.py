@@ -27,6 +27,8 @@ class Tuning:
     """The visits at which a move's own value counts as much as its all-moves-as-first value."""
     amaf_prior: float = 0.0
     """How many playouts' worth of all-moves-as-first evidence a prior stands for."""
+    amaf_urgency: float = 0.0
+    """From 0 to 1: how much more a playout's early moves count than its late ones."""
     repeatable: bool = False
     """Whether a position always evaluates alike, so that once is enough."""
     reading_after: int = 0

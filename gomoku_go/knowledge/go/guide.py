@@ -19,7 +19,7 @@ from gomoku_go.support.arrays import floats, zeros
 
 SCORE_SHARE = 0.15
 LOPSIDED_SCORE_SHARE = 0.4
-TEMPERATURE = 0.8  # Below 1, priors are sharper than the network's own.
+TEMPERATURE = 0.72  # Below 1, priors are sharper than the network's own.
 PASS_PRIOR = 0.002
 
 
@@ -43,11 +43,12 @@ class GoGuide(Guide):
 
     def tuning(self) -> Tuning:
         return Tuning(
-            exploration=0.25,
+            exploration=0.28,
             expand_after=3,
-            width=16,
-            amaf_equivalence=800,
-            amaf_prior=25,
+            width=26,
+            amaf_equivalence=1000,
+            amaf_prior=55,
+            amaf_urgency=0.75,
         )
 
     def sample(self, playouts: int) -> None:

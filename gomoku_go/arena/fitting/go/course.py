@@ -10,7 +10,13 @@ import numpy as np
 from gomoku_go.arena.fitting.generations import Generation, Term, games_in, joined
 from gomoku_go.arena.fitting.go.balancing import balance
 from gomoku_go.arena.fitting.go.lessons import Lessons, lessons_of
-from gomoku_go.arena.fitting.go.lottery import Arrays, first_lottery, imitate, lottery_arrays
+from gomoku_go.arena.fitting.go.lottery import (
+    Arrays,
+    decisive,
+    first_lottery,
+    imitate,
+    lottery_arrays,
+)
 from gomoku_go.arena.fitting.go.priors import first_priors, fit_priors, prior_arrays
 from gomoku_go.arena.fitting.go.self_play import SelfPlayGame, Turn, play_game
 
@@ -51,7 +57,7 @@ class GoCourse:
     def arrays(self) -> Arrays:
         arrays = self._imitated()
         corrections = lottery_arrays(self._model("corrections"))
-        return arrays | {name: arrays[name] + corrections[name] for name in corrections}
+        return arrays | decisive({name: arrays[name] + corrections[name] for name in corrections})
 
     def _imitated(self) -> Arrays:
         return prior_arrays(self._model("priors")) | lottery_arrays(self._model("lottery"))

@@ -15,6 +15,8 @@ from gomoku_go.knowledge.go.shapes import shapes
 _BATCH = 512
 _RATE = 0.04
 _DECAY = {"own": 0.1, "plain": 0.01, "nearby_plain": 0.05}
+_SHARPNESS = 1.25
+_FOR_NEARBY, _FOR_REPLIES = 0.8, 1.8
 
 Arrays = dict[str, np.ndarray]
 
@@ -35,6 +37,14 @@ def lottery_arrays(parameters: Arrays) -> Arrays:
     for name, (whole, index) in _parts().items():
         arrays[whole] += parameters[name][index]
     return arrays | {"reasons": parameters["reasons"]}
+
+
+def decisive(arrays: Arrays) -> Arrays:
+    """Sharper, and quicker to answer the last move. In matches that beats the weights as fitted."""
+    sharper = {name: _SHARPNESS * array for name, array in arrays.items()}
+    sharper["reasons"][reasons.BESIDE : reasons.VITAL_POINT] += _FOR_NEARBY
+    sharper["reasons"][reasons.VITAL_POINT :] += _FOR_REPLIES
+    return sharper
 
 
 def by_part(slopes: Arrays) -> Arrays:
