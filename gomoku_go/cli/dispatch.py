@@ -80,7 +80,11 @@ def _parse(words: Sequence[str]) -> Namespace:
         )
         subparser.set_defaults(command=command, parser=subparser)
         command.configure(subparser)
-    return parser.parse_args(words)
+    arguments, strays = parser.parse_known_args(words)
+    if strays:  # Left to argparse, they would get the program's usage and not the command's.
+        hint = "" if strays[0].startswith("-") else " (a value with spaces needs quotes)"
+        arguments.parser.error(f"unrecognized arguments: {' '.join(strays)}{hint}")
+    return arguments
 
 
 def _names_a_file(word: str) -> bool:

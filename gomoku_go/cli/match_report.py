@@ -106,6 +106,10 @@ class Report:
 
 def _elo_text(tally: Tally) -> str:
     low, high = map(elo, tally.interval)
+    if tally.score == 1:
+        return f"Elo at least {low:+.0f}"
+    if tally.score == 0:
+        return f"Elo at most {high:+.0f}"
     return f"Elo {elo(tally.score):+.0f} ({low:+.0f} to {high:+.0f})"
 
 

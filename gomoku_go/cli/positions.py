@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from gomoku_go.cli.errors import CommandError, UsageError
 from gomoku_go.cli.game_options import GAME_NAMES, has_game_options, rules_from
@@ -17,11 +18,20 @@ def position_from(arguments: Namespace) -> Position:
         if arguments.after is not None:
             raise UsageError("--after counts the moves of a FILE")
         start = Position(rules_from(arguments, Game(arguments.subject.lower())))
+    elif game := _game_of_rule(arguments.subject):
+        rule = arguments.subject.lower()
+        raise UsageError(f"{rule} is a rule: for GAME, write {game} --rule {rule}")
     elif has_game_options(arguments):
         raise UsageError("a FILE states its own rules, so it takes no game options")
     else:
         start = _recorded(arguments.subject, arguments.after)
     return _play(start, arguments.moves)
+
+
+def _game_of_rule(subject: str) -> Game | None:
+    """The game that has a rule of this name, unless a file has it too."""
+    game = next((game for game in Game if subject.lower() in game.rules), None)
+    return None if game and Path(subject).is_file() else game
 
 
 def _recorded(path: str, after: int | None) -> Position:

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from gomoku_go.engine import manners
+from gomoku_go.engine.snapshot import Decision
 from gomoku_go.search.algorithm import Algorithm
 
 QUICK = "--playouts 300 --seed 1 --memory 8"
@@ -76,3 +78,41 @@ def test_it_says_that_only_the_first_game_of_a_collection_is_read(command):
 )
 def test_bad_input_gets_one_line_with_the_cause(command, line, cause):
     assert cause in command(f"analyze {line}").complaint()
+
+
+def test_go_gets_an_expected_score(command):
+    walls = "c1,d1,c2,d2,c3,d3,c4,d4,c5,d5"
+    line = f"analyze go --size 5 --komi 24.5 --moves {walls} {QUICK} --playouts 1000"
+    lead = command(f"{line} --json").json()["black_lead"]
+    assert lead < 0
+    assert f"Expected score: White +{-lead:.1f}\n" in command(line).out
+    assert command(f"analyze gomoku {QUICK} --json").json()["black_lead"] is None
+
+
+def test_the_move_decided_on_heads_the_table_and_a_resignation_is_told(command, monkeypatch):
+    def second_best(_position, snapshot, _seed):
+        return Decision(snapshot.candidates[1].point, resigns=True, snapshot=snapshot)
+
+    monkeypatch.setattr(manners, "decide", second_best)
+    result = command(f"analyze go {QUICK} --json").json()
+    assert result["resigns"]
+    lines = command(f"analyze go {QUICK}").out.splitlines()
+    assert "In a game the engine would resign." in lines
+    first_row = next(line for line in lines if "%" in line)
+    assert first_row.split()[0] == result["best"] == result["candidates"][1]["move"]
+
+
+def test_a_rule_is_not_taken_for_a_missing_file(command):
+    status, _out, err = command("analyze Renju")
+    assert status == 2
+    assert "write gomoku --rule renju" in err
+    Path("renju").write_text(WON)
+    assert command(f"analyze renju --after 8 {QUICK} --json").json()["best"] == "G5"
+
+
+def test_moves_without_quotes_get_a_hint_and_the_commands_own_usage(command):
+    status, _out, err = command("analyze go --moves e5 c3")
+    assert status == 2
+    assert err.startswith("usage: gomoku-go analyze")
+    assert "c3 (a value with spaces needs quotes)" in err
+    assert "quotes" not in command("analyze go --colour").err

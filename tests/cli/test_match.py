@@ -208,3 +208,12 @@ def test_stopping_keeps_the_results_so_far_and_leaves_no_process(name):
 def test_bad_input_is_refused_before_any_game(command, line, cause):
     Path("file").touch()
     assert cause in command(f"match {line}").complaint()
+
+
+@pytest.mark.parametrize(
+    ("players", "bound"),
+    [("full uct:playouts=1", "Elo at least -"), ("uct:playouts=1 full", "Elo at most +")],
+)
+def test_a_clean_sweep_gets_a_bound_in_place_of_an_infinite_elo(command, players, bound):
+    out = command(f"match gomoku {players} --size 9 --games 2 --openings none {QUICK}").out
+    assert bound in out

@@ -55,6 +55,8 @@ def test_no_move_is_ringed_when_none_will_be_played(user, move, resigns, label):
     user.wait()
     assert ringed(user, "e5", "c3") == []
     assert f"Decided · move 1 · {label}" in user.reads()
+    assert "Best line" not in user.reads()
+    assert any(words.startswith(f"The engine {label}: ") for words in user.reads())
 
 
 def test_a_proof_takes_the_place_of_the_win_rate(user):

@@ -72,6 +72,8 @@ def _as_json(decision: Decision, rules: Rules) -> dict[str, object]:
         "to_move": snapshot.colour.name.lower(),
         "wins_in": snapshot.candidates[0].wins_in,
         "loses_in": snapshot.candidates[0].loses_in,
+        "resigns": decision.resigns,
+        "black_lead": None if snapshot.black_lead is None else round(snapshot.black_lead, 1),
         "depth": snapshot.depth,
         "visits": snapshot.visits,
         "seconds": round(snapshot.seconds, 4),
@@ -95,7 +97,14 @@ def _print_report(decision: Decision, rules: Rules) -> None:
     snapshot = decision.snapshot
     best = snapshot.candidates[0]
     move = point_name(decision.point, rules) + (f" ({_verdict(best)})" if best.proof else "")
-    print(f"Best move for {snapshot.colour.name.title()}: {move}\n")
+    print(f"Best move for {snapshot.colour.name.title()}: {move}")
+    if snapshot.black_lead is not None:
+        print(f"Expected score: {_lead(snapshot.black_lead)}")
+    if decision.resigns:
+        print("In a game the engine would resign.")
+    print()
+    # Late in Go, the move decided on may not be the most visited.
+    ranked = sorted(snapshot.candidates, key=lambda candidate: candidate.point != decision.point)
     rows = (
         (
             point_name(candidate.point, rules),
@@ -103,13 +112,18 @@ def _print_report(decision: Decision, rules: Rules) -> None:
             _verdict(candidate),
             " ".join(_line(candidate, rules)[:_MOVES_A_ROW]),
         )
-        for candidate in snapshot.candidates[:_ROWS]
+        for candidate in ranked[:_ROWS]
     )
     output.print_table(("Move", "Visits", "Win rate", "Line"), rows, numbers=range(1, 3))
     print(
         f"\nDepth {snapshot.depth}, {snapshot.visits:,} visits in {snapshot.seconds:.2f} s, "
         f"{snapshot.nodes:,} nodes, {snapshot.transpositions:,} transpositions"
     )
+
+
+def _lead(black_lead: float) -> str:
+    lead = round(black_lead, 1)
+    return f"{'Black' if lead > 0 else 'White'} +{abs(lead):.1f}" if lead else "even"
 
 
 def _verdict(candidate: Candidate) -> str:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from gomoku_go.engine.snapshot import Candidate, Snapshot
+from gomoku_go.engine.snapshot import Candidate, Decision, Snapshot
 from gomoku_go.games.vocabulary import Colour, Move
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.search import Search
@@ -49,7 +49,9 @@ def draw_thinking(frame: Frame, rest: FRect, search: Search | None) -> Candidate
     _draw_figures(frame, cut_top(rest, 50, 8), search.snapshot)
     _draw_pool(frame, cut_top(rest, 24, 6), search.snapshot)
     pointed_at = _draw_candidates(frame, rest, search)
-    if line_area and _draw_best_line(frame, line_area, search):
+    if line_area and search.decision and search.choice is None:
+        _draw_reason(frame, line_area, search.decision)
+    elif line_area and _draw_best_line(frame, line_area, search):
         return search.ranked[0]
     return pointed_at
 
@@ -144,6 +146,15 @@ def _draw_headings(frame: Frame, rest: FRect, mover: Colour, *, any_proved: bool
         ("wins", wins, meaning),
     ):
         widgets.explain(frame, f"heading:{name}", rect, tip)
+
+
+def _draw_reason(frame: Frame, rest: FRect, decision: Decision) -> None:
+    """Say why no move of the table is played. Their best line would pass for the engine's plan."""
+    if decision.resigns:
+        words = _("The engine resigns: it sees no way to catch up.")
+    else:
+        words = _("The engine passes: none of these moves gains anything.")
+    frame.text(words, rest, theme.SMALL, theme.SECONDARY)
 
 
 def _draw_best_line(frame: Frame, rest: FRect, search: Search) -> bool:
