@@ -31,7 +31,7 @@ class _Worker:
     def __init__(self, requests: "Queue[Request]", replies: "Queue[Reply]") -> None:
         self._requests = requests
         self._replies = replies
-        self._engines: dict[Colour, Engine] = {}
+        self._engines: dict[Colour, Engine] = {}  # The latest to think comes last.
         self._interruption: Request | None = None
 
     def run(self) -> None:
@@ -62,7 +62,11 @@ class _Worker:
         """Unlike players each keep their own graph; like ones share it, and its memory."""
         colour = request.position.to_move
         alike = (engine for engine in self._engines.values() if engine.options == request.options)
-        engine = self._engines[colour] = next(alike, None) or Engine(request.options)
+        engine = next(alike, None) or Engine(request.options)
+        if colour is next(reversed(self._engines), None):
+            self._engines.clear()  # The other side is no computer, or no longer.
+        self._engines.pop(colour, None)
+        self._engines[colour] = engine
         return engine
 
     def _should_stop(self, current: int) -> bool:

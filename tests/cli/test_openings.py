@@ -17,7 +17,7 @@ def test_a_set_repeats_with_its_seed_and_serves_a_match(command):
 
 
 def test_it_says_when_too_few_are_even(command):
-    status, out, err = command("openings go --komi 81 --count 1 --playouts 40 --margin 0.01")
+    status, out, err = command("openings go --komi 60 --count 1 --playouts 40")
     assert (status, len(json.loads(out)["openings"])) == (0, 1)
     assert "Only 0 are within the margin" in err
 

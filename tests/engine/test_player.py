@@ -4,7 +4,7 @@ from gomoku_go.engine.options import EngineOptions, OptionError
 from gomoku_go.engine.player import Engine, EngineError
 from gomoku_go.engine.sum_game import play_sum_game
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Game, Rules
+from gomoku_go.games.vocabulary import Colour, Game, Rules
 from gomoku_go.search.algorithm import Algorithm
 from tests.games.diagrams import go, gomoku, marked, play
 
@@ -82,6 +82,32 @@ def test_go_duties(duty):
     assert decide(go(diagram, komi=0.5)).point in marked(diagram, "*")
 
 
+def test_thinks_of_running_out_of_atari_only_if_the_ladder_is_broken():
+    diagram = """
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . ? . .
+        . . . . . . . . .
+        . . O . . . . . .
+        . O X * . . . . .
+        . O X O . . X . .
+        . . O O . . . . .
+        . . . . . . . . ."""
+    [run] = marked(diagram, "*")
+    shares = []
+    for breaker in ".X":
+        snapshot = decide(go(diagram.replace("?", breaker), komi=-15)).snapshot
+        shares.append(sum(c.visits for c in snapshot.candidates if c.point == run) / 3000)
+    assert 10 * shares[0] < shares[1]
+
+
+def test_a_lopsided_game_is_reported_as_such():
+    snapshot = decide(Position(Rules.of(Game.GO, komi=60)), 400).snapshot
+    assert snapshot.black_win_rate < 0.1
+    assert snapshot.black_lead < -40
+    assert len(snapshot.ownership) == 81
+
+
 @pytest.mark.parametrize("game", Game)
 def test_a_whole_game_is_legal_and_ends(game):
     position = Position(Rules.of(game, 7))
@@ -107,3 +133,12 @@ def test_uct_totals_at_least_95_in_the_sum_game():
 def test_a_bad_option_is_named(bad):
     with pytest.raises(OptionError, match=next(iter(bad))):
         EngineOptions(**bad)
+
+
+def test_the_line_of_a_proved_win_ends_in_five():
+    position = play(Position(Rules.of(Game.GOMOKU)), "h8 a1 h9 a3 i9 a5 i8 o1")
+    best = decide(position).snapshot.candidates[0]
+    for point in best.line:
+        position = position.play(point)
+    assert position.outcome.winner is Colour.BLACK
+    assert 3 < len(best.line) <= best.proof
