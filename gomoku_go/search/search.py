@@ -150,6 +150,8 @@ class Search:
     def _follow(self, branch: Branch) -> Iterator[Branch]:
         yield branch
         while branches := self.branches(branch):
+            if branch.proof and not branches[0].proof:
+                return  # A reading proved it, and these are the guesses from before.
             branch = branches[0]
             yield branch
 

@@ -135,9 +135,11 @@ def test_a_bad_option_is_named(bad):
         EngineOptions(**bad)
 
 
-def test_the_line_of_a_proved_win_ends_in_five():
-    position = play(Position(Rules.of(Game.GOMOKU)), "h8 a1 h9 a3 i9 a5 i8 o1")
-    best = decide(position).snapshot.candidates[0]
+@pytest.mark.parametrize("rule", Game.GOMOKU.rules)
+@pytest.mark.parametrize("moves", ["h8 a1 h9 a3 i9 a5 i8 o1", "h8 h9 i9 f11 i8 k11"])
+def test_the_line_of_a_proved_win_ends_in_five(moves, rule):
+    position = play(Position(Rules.of(Game.GOMOKU, rule=rule)), moves)
+    best = decide(position, 20_000).snapshot.candidates[0]
     for point in best.line:
         position = position.play(point)
     assert position.outcome.winner is Colour.BLACK
