@@ -4,27 +4,26 @@ import sys
 import time
 from pathlib import Path
 
-FAULT = sys.argv[1]
 MOVES = {"occupied": "C3", "outside": "T19", "babble": "somewhere", "resign": "Resign"}
 REFUSED = {"strict": {"play"}, "plain": {"kgs-rules", "time_settings", "set_free_handicap"}}
 
 
-def main():
+def main(fault):
     for line in sys.stdin:
         if sys.argv[2:]:
             with Path(sys.argv[2]).open("a") as log:
                 log.write(line)
         name = line.split()[0]
-        reply = "? not here" if name in REFUSED.get(FAULT, ()) else "="
+        reply = "? not here" if name in REFUSED.get(fault, ()) else "="
         if name == "genmove":
-            if FAULT == "crash":
+            if fault == "crash":
                 sys.exit(3)
-            time.sleep(600 if FAULT == "hang" else 0)
-            reply = f"= {MOVES.get(FAULT, 'PASS')}"
-        chatter = "thinking\r\n\r\n" if FAULT == "chatter" else ""
+            time.sleep(600 if fault == "hang" else 0)
+            reply = f"= {MOVES.get(fault, 'PASS')}"
+        chatter = "thinking\r\n\r\n" if fault == "chatter" else ""
         sys.stdout.buffer.write(f"{chatter}{reply}\r\n\r\n".encode())
         sys.stdout.flush()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])
