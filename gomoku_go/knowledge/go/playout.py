@@ -14,6 +14,7 @@ from gomoku_go.support import native
 from gomoku_go.support.arrays import float_zeros, floats, zeros
 from gomoku_go.support.rng import Rng
 
+FITTED_POINTS = 81
 SMALLEST_WALL = 6  # Stones around a seki in the corner.
 
 
@@ -25,7 +26,9 @@ class Playout:
         self.replies = Replies(self.patterns)
         self.eyes = self.replies.eyes
         self.nearby_weight = weights.nearby.data
-        self.reason_weight = floats(weights.reasons)
+        # On a larger board more tickets lie elsewhere, and would drown out the last move.
+        crowding = max(board.point_count / FITTED_POINTS, 1.0) ** 1.5
+        self.reason_weight = floats(weights.reasons * crowding)
         self.reply_weight = float_zeros(MOST_REPLIES)
         self.anywhere = self.beside = self.diagonal = self.tactical = 0.0  # Tickets in all.
         self.drawn_for = reasons.NONE
