@@ -1,4 +1,4 @@
-"""Tells whether the search runs as machine code or, some a hundred times slower, as Python."""
+"""Tells whether the search runs as machine code or, about a hundred times slower, as Python."""
 
 from gomoku_go.search import walker
 

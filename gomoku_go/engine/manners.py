@@ -65,9 +65,8 @@ def _threatened(position: Position, snapshot: Snapshot, survey: Survey, seed: in
 
 def _defence(snapshot: Snapshot, threatened: Set[Point]) -> Point | None:
     """The search's own choice, unless a move on the spot is as good."""
-    moves = [c for c in snapshot.candidates if c.point is not None]
     best = snapshot.candidates[0]
-    local = (c for c in moves if c.point in threatened and _is_affordable(c, best))
+    local = (c for c in snapshot.candidates if c.point in threatened and _is_affordable(c, best))
     return next(local, best).point
 
 
