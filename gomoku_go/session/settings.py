@@ -13,6 +13,7 @@ from gomoku_go.games.go.handicap import handicap_points
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.records.atomic import write_atomically
 from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.preferences import Preferences
 from gomoku_go.session.setups import Mode, Seating, Setup
 from gomoku_go.support.i18n import _
 
@@ -35,6 +36,7 @@ class Settings:
         self._path = path
         self.setups = {mode: Setup.usual(mode) for mode in Mode}
         self.shows_ownership = False
+        self.preferences = Preferences()
 
     def load(self) -> None:
         """Read the file, if there is one. One that makes no sense is set aside, not overwritten."""

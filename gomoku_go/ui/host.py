@@ -2,10 +2,12 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Protocol
 
 from pygame import FRect
 
+from gomoku_go.engine.client import EngineClient
 from gomoku_go.games.vocabulary import Rules
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.players import Player
@@ -34,6 +36,9 @@ class Screen(ABC):
     def leave(self) -> None:  # noqa: B027 - most screens have nothing to stop
         """Stop the engine, since another screen is about to show."""
 
+    def scroll(self, notches: int) -> None:  # noqa: B027 - most screens have no use for the wheel
+        """Take a turn of the wheel, positive being away from the player."""
+
     @property
     def title(self) -> str:
         return wording.program_name()
@@ -52,11 +57,14 @@ class Dialog(ABC):
 class Host(Protocol):
     settings: Settings
     speaker: Speaker
+    engine: EngineClient
+    clock: Callable[[], float]
     toast: Toast | None
     session: GameSession | None
     """The game on the screen, or the one left for the menu."""
 
     def go_home(self) -> None: ...
+    def show(self, screen: Screen) -> None: ...
     def start_game(self, rules: Rules, black: Player, white: Player) -> None: ...
     def show_game(self, session: GameSession) -> None: ...
     def show_dialog(self, dialog: Dialog) -> None: ...

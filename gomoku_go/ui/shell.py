@@ -47,8 +47,8 @@ class Shell:
         self.screen: Screen = HomeScreen(self)
         self.dialog: Dialog | None = None
         self.toast: Toast | None = None
-        self._engine = engine
-        self._clock = clock
+        self.engine = engine
+        self.clock = clock
         self._filing = Filing(self, self.show_record)
         self._tooltip = Tooltip()
         self._scale = 1.0
@@ -62,13 +62,13 @@ class Shell:
 
     @property
     def stale(self) -> bool:
-        return self._stale_at <= self._clock()
+        return self._stale_at <= self.clock()
 
     @property
     def next_update(self) -> float:
         """Until when there is nothing to do, unless input comes."""
         if self._filing.asking:
-            return self._clock()
+            return self.clock()
         return min(self._stale_at, self.screen.next_update)
 
     def invalidate(self) -> None:
@@ -79,7 +79,7 @@ class Shell:
             self.invalidate()
 
     def draw(self) -> None:
-        frame = Frame(self.surface, self.controls, self._clock())
+        frame = Frame(self.surface, self.controls, self.clock())
         self.surface.fill(theme.BACKGROUND)
         self.controls.clear()
         stage = self.screen.draw(frame)
@@ -131,24 +131,28 @@ class Shell:
     # What screens ask: the Host protocol
 
     def go_home(self) -> None:
-        self._leave_screen()
-        self.screen = HomeScreen(self)
+        self.show(HomeScreen(self))
+
+    def show(self, screen: Screen) -> None:
+        self.screen.leave()
+        self.close_dialog()
+        self.screen = screen
 
     def start_game(self, rules: Rules, black: Player, white: Player) -> None:
-        self.show_game(GameSession.new(rules, black, white, self._engine, self._clock))
+        self.show_game(GameSession.new(rules, black, white, self.engine, self.clock))
 
     def show_record(self, record: Record) -> None:
         options = EngineOptions(seconds=self.settings.setups[Mode(record.rules.game)].seconds)
         black, white = player_named(record.black, options), player_named(record.white, options)
-        session = GameSession(record, black, white, self._engine, self._clock)
+        session = GameSession(record, black, white, self.engine, self.clock)
         session.paused = session.is_demo
         self.show_game(session)
         if record.from_collection:
             self.notify(_("This file holds several games. Only the first was opened."))
 
     def show_game(self, session: GameSession) -> None:
-        self._leave_screen()
-        self.session, self.screen = session, GameScreen(self, session)
+        self.show(GameScreen(self, session))
+        self.session = session
         session.start()
 
     def show_dialog(self, dialog: Dialog) -> None:
@@ -175,10 +179,6 @@ class Shell:
     def ask_to_save(self) -> None:
         if self.session:
             self._filing.ask_to_save(self.session.record)
-
-    def _leave_screen(self) -> None:
-        self.screen.leave()
-        self.close_dialog()
 
     def _before_input(self) -> None:
         """Input must meet the controls as they are now, even if it outruns the frames."""
