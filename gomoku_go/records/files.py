@@ -10,7 +10,7 @@ from gomoku_go.records.sgf.writer import write_sgf
 from gomoku_go.records.tree import Record
 from gomoku_go.support.i18n import _
 
-__all__ = ["RecordError", "load", "save"]
+__all__ = ["RecordError", "as_text", "load", "read_text", "save"]
 
 MAX_MEGABYTES = 16
 
@@ -18,7 +18,7 @@ MAX_MEGABYTES = 16
 def load(path: str | Path) -> Record:
     """The first game in an SGF file."""
     try:
-        return read_sgf(decode(_read(Path(path))))
+        return read_text(decode(_read(Path(path))))
     except RecordError as error:
         raise error.within(printable(str(path))) from error
 
@@ -30,6 +30,16 @@ def save(record: Record, path: str | Path) -> None:
     except OSError as error:
         cause = _("cannot be saved: {cause}").format(cause=error.strerror)
         raise RecordError(cause).within(printable(str(path))) from error
+
+
+def read_text(text: str) -> Record:
+    """The first game in pasted text."""
+    return read_sgf(text)
+
+
+def as_text(record: Record) -> str:
+    """The whole record as SGF, for the clipboard."""
+    return write_sgf(record)
 
 
 def _read(path: Path) -> bytes:

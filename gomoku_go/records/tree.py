@@ -94,6 +94,8 @@ class Record:
             self.root.turn = Colour.WHITE
         self.from_collection = False
         """Whether its file holds more games, which were not read."""
+        self.warnings: list[str] = []
+        """Translated sentences on what else could not be read as it stood, such as a lost end."""
 
     def position_at(self, node: Node) -> Position:
         return advance(Position(self.rules, {}), node.path())
