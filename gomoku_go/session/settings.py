@@ -47,6 +47,7 @@ class Settings:
                 stored = json.loads(self._path.read_bytes())
                 self.setups |= _read_setups(stored)
                 self.shows_ownership = stored.get("shows_ownership") is True
+                self.preferences = _read_preferences(stored.get("preferences", {}))
             except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
                 kept = self._path.replace(self._path.with_suffix(".damaged.json"))
                 text = _("The settings made no sense, so they were set aside as {path}.")
@@ -62,13 +63,20 @@ class Settings:
             return
         setups = {mode: asdict(setup) for mode, setup in self.setups.items()}
         stored = {"version": _VERSION, "setups": setups, "shows_ownership": self.shows_ownership}
-        content = json.dumps(stored, indent=2)
+        content = json.dumps(stored | {"preferences": asdict(self.preferences)}, indent=2)
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self._path, content.encode())
         except OSError as error:
             text = _("The settings cannot be saved in {path}: {cause}")
             raise SettingsError(text.format(path=self._path, cause=error.strerror)) from error
+
+
+def _read_preferences(stored: dict[str, Any]) -> Preferences:
+    """One that is missing, or of the wrong type, stays as usual."""
+    usual = asdict(Preferences())
+    given = {name: stored[name] for name in usual if type(stored.get(name)) is type(usual[name])}
+    return Preferences(**given)
 
 
 def _read_setups(stored: dict[str, Any]) -> dict[Mode, Setup]:

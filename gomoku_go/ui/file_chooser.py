@@ -24,6 +24,11 @@ class FileQuestion:
     save_as: str | None = None
     """The name to suggest for a new file, or None to choose one that exists."""
 
+    @property
+    def endings(self) -> list[str]:
+        """Of the files to show, the usual one first."""
+        return [Path(self.save_as).suffix] if self.save_as else [".sgf", ".psq", ".txt"]
+
 
 class NoFile(Enum):
     YET = auto()
@@ -109,8 +114,8 @@ def _ask_tk(question: FileQuestion, answers: Connection) -> None:
         title=question.title,
         initialdir=question.folder,
         initialfile=question.save_as,
-        defaultextension=".sgf",
-        filetypes=[("SGF", "*.sgf"), ("*", "*")],
+        defaultextension=question.endings[0],
+        filetypes=[(" ".join(question.endings), question.endings), ("*", "*")],
     )
     answers.send(Path(name) if name else NoFile.CANCELLED)
 
@@ -129,7 +134,8 @@ def _system_command(question: FileQuestion) -> list[str] | None:
         return ["zenity", "--file-selection", f"--title={title}", f"--filename={start}", *saving]
     if shutil.which("kdialog"):
         verb = "--getsavefilename" if name else "--getopenfilename"
-        return ["kdialog", "--title", title, verb, start, "*.sgf"]
+        patterns = " ".join(f"*{ending}" for ending in question.endings)
+        return ["kdialog", "--title", title, verb, start, patterns]
     return None
 
 

@@ -1,4 +1,4 @@
-"""Opening and saving, from the question to the message that says how it went."""
+"""Games in and out, by file or clipboard: from the question to the word on how it went."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -6,13 +6,21 @@ from functools import partial
 from pathlib import Path
 
 import platformdirs
+import pygame
 
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Rules
 from gomoku_go.records import files
+from gomoku_go.records.atomic import write_atomically
+from gomoku_go.records.sgf.writer import write_sgf
 from gomoku_go.records.tree import Record
 from gomoku_go.support.i18n import _
+from gomoku_go.ui.board.picture import board_png
 from gomoku_go.ui.file_chooser import FileChooser, FileQuestion, NoFile
 from gomoku_go.ui.host import Host
 from gomoku_go.ui.screens.dialogs import Confirmation, PathPrompt
+
+_UseFile = Callable[[Path], None]
 
 
 class Filing:
@@ -22,7 +30,7 @@ class Filing:
         documents = platformdirs.user_documents_path()
         self._folder = documents if documents.is_dir() else Path.home()
         self._chooser: FileChooser | None = None
-        self._to_save: Record | None = None
+        self._use_answer: _UseFile = self.open
 
     @property
     def asking(self) -> bool:
@@ -30,11 +38,16 @@ class Filing:
         return self._chooser is not None
 
     def ask_to_open(self) -> None:
-        self._ask(FileQuestion(_("Open a game"), self._folder), None)
+        self._ask(FileQuestion(_("Open a game"), self._folder), self.open)
 
     def ask_to_save(self, record: Record) -> None:
-        name = f"{record.rules.game}-{datetime.now().astimezone():%Y-%m-%d-%H%M}.sgf"
-        self._ask(FileQuestion(_("Save the game"), self._folder, name), record)
+        question = FileQuestion(_("Save the game"), self._folder, _file_name(record.rules, "sgf"))
+        self._ask(question, partial(self._save, record))
+
+    def ask_to_export(self, position: Position) -> None:
+        name = _file_name(position.rules, "png")
+        question = FileQuestion(_("Save a picture of the board"), self._folder, name)
+        self._ask(question, partial(self._export, position))
 
     def open(self, path: Path) -> None:
         try:
@@ -45,19 +58,26 @@ class Filing:
             self._folder = path.absolute().parent
             self._show_record(record)
 
+    def copy(self, record: Record) -> None:
+        try:
+            pygame.scrap.put_text(write_sgf(record).replace("\0", ""))
+        except pygame.error as error:
+            text = _("The game cannot be copied: {cause}")
+            self._host.notify(text.format(cause=error), warning=True)
+        else:
+            self._host.notify(_("The game is on the clipboard, as SGF."))
+
     def update(self) -> bool:
         """Act on the dialog's answer, and say whether there was one."""
         if self._chooser is None or (answer := self._chooser.poll()) is NoFile.YET:
             return False
-        question, record = self._chooser.question, self._to_save
+        question, use = self._chooser.question, self._use_answer
         self.close()
         if answer is NoFile.NO_DIALOG:
-            then = partial(self._save_carefully, record) if record else self.open
+            then = partial(self._write_carefully, use) if question.save_as else use
             self._host.show_dialog(PathPrompt(self._host, question, then))
-        elif isinstance(answer, Path) and record:
-            self._save(record, answer)  # That dialog has asked before replacing a file.
         elif isinstance(answer, Path):
-            self.open(answer)
+            use(answer)  # That dialog has asked before replacing a file.
         return True
 
     def close(self) -> None:
@@ -65,20 +85,20 @@ class Filing:
             self._chooser.close()
             self._chooser = None
 
-    def _ask(self, question: FileQuestion, to_save: Record | None) -> None:
+    def _ask(self, question: FileQuestion, use_answer: _UseFile) -> None:
         self.close()  # An earlier dialog may be lost behind the window.
-        self._chooser, self._to_save = FileChooser(question), to_save
+        self._chooser, self._use_answer = FileChooser(question), use_answer
 
-    def _save_carefully(self, record: Record, path: Path) -> None:
+    def _write_carefully(self, write: _UseFile, path: Path) -> None:
         try:
             taken = path.is_file()
         except OSError:
-            taken = False  # Saving will fail too, and name the cause.
+            taken = False  # Writing will fail too, and name the cause.
         if not taken:
-            self._save(record, path)
+            write(path)
             return
         detail = _("{name} already exists.").format(name=path.name)
-        replace = partial(self._save, record, path)
+        replace = partial(write, path)
         question = Confirmation(self._host, _("Replace the file?"), detail, _("Replace"), replace)
         self._host.show_dialog(question)
 
@@ -88,5 +108,21 @@ class Filing:
         except files.RecordError as error:
             self._host.notify(str(error), warning=True)
         else:
-            self._folder = path.absolute().parent
-            self._host.notify(_("Saved as {path}").format(path=path))
+            self._saved(path)
+
+    def _export(self, position: Position, path: Path) -> None:
+        try:
+            write_atomically(path, board_png(position))
+        except OSError as error:
+            cause = _("cannot be saved: {cause}").format(cause=error.strerror)
+            self._host.notify(f"{path}: {cause}", warning=True)
+        else:
+            self._saved(path)
+
+    def _saved(self, path: Path) -> None:
+        self._folder = path.absolute().parent
+        self._host.notify(_("Saved as {path}").format(path=path))
+
+
+def _file_name(rules: Rules, ending: str) -> str:
+    return f"{rules.game}-{datetime.now().astimezone():%Y-%m-%d-%H%M}.{ending}"

@@ -2,13 +2,15 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
 from gomoku_go.engine.client import EngineClient
+from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Rules
+from gomoku_go.records.tree import Record
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.players import Player
 from gomoku_go.session.settings import Settings
@@ -39,6 +41,10 @@ class Screen(ABC):
     def scroll(self, notches: int) -> None:  # noqa: B027 - most screens have no use for the wheel
         """Take a turn of the wheel, positive being away from the player."""
 
+    def keys(self) -> Sequence[tuple[Sequence[str], str]]:
+        """For the list of keys: the caps of each of this screen's own, and what it does."""
+        return ()
+
     @property
     def title(self) -> str:
         return wording.program_name()
@@ -52,6 +58,18 @@ class Dialog(ABC):
 
     def type_text(self, text: str) -> None:  # noqa: B027 - most dialogs have no text field
         """Take typed or pasted text."""
+
+    def scroll(self, notches: int) -> None:  # noqa: B027 - most dialogs fit the window
+        """Take a turn of the wheel, positive being away from the player."""
+
+
+class Advice(NamedTuple):
+    """Which level to play next, once a game against one is over."""
+
+    sentence: str
+    level: int
+    start: Callable[[], None]
+    """Starts the same game at that level, which the home screen then remembers."""
 
 
 class Host(Protocol):
@@ -72,4 +90,8 @@ class Host(Protocol):
     def notify(self, words: str, *, warning: bool = False) -> None: ...
     def save_settings(self) -> None: ...
     def ask_to_open(self) -> None: ...
-    def ask_to_save(self) -> None: ...
+    def ask_to_save(self, record: Record | None = None) -> None: ...
+    def ask_to_export(self, position: Position) -> None: ...
+    def copy_game(self, record: Record) -> None: ...
+    def show_keys(self) -> None: ...
+    def advice(self, session: GameSession) -> Advice | None: ...

@@ -12,6 +12,7 @@ import pygame
 
 from gomoku_go.engine.client import EngineClient
 from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Rules
 from gomoku_go.records.tree import Record
 from gomoku_go.session.game import GameSession
@@ -21,7 +22,7 @@ from gomoku_go.session.setups import Mode
 from gomoku_go.support.i18n import _
 from gomoku_go.ui.filing import Filing
 from gomoku_go.ui.game.screen import GameScreen
-from gomoku_go.ui.host import Dialog, Screen
+from gomoku_go.ui.host import Advice, Dialog, Screen
 from gomoku_go.ui.screens.dialogs import KeyList
 from gomoku_go.ui.screens.home import HomeScreen
 from gomoku_go.ui.sounds import Speaker
@@ -113,9 +114,14 @@ class Shell:
         if self.dialog and key == "escape":
             self.close_dialog()
         elif not self.dialog and key in ("?", "f1"):
-            self.show_dialog(KeyList(self))
+            self.show_keys()
         else:
             self.controls.key(key)
+
+    def scroll(self, notches: int) -> None:
+        """Take a turn of the wheel, positive being away from the player."""
+        self._before_input()
+        (self.dialog or self.screen).scroll(notches)
 
     def type_text(self, text: str) -> None:
         if self.dialog:
@@ -176,9 +182,22 @@ class Shell:
     def ask_to_open(self) -> None:
         self._filing.ask_to_open()
 
-    def ask_to_save(self) -> None:
-        if self.session:
-            self._filing.ask_to_save(self.session.record)
+    def ask_to_save(self, record: Record | None = None) -> None:
+        """Save `record`, or else the game in play."""
+        if record := record or (self.session.record if self.session else None):
+            self._filing.ask_to_save(record)
+
+    def ask_to_export(self, position: Position) -> None:
+        self._filing.ask_to_export(position)
+
+    def copy_game(self, record: Record) -> None:
+        self._filing.copy(record)
+
+    def show_keys(self) -> None:
+        self.show_dialog(KeyList(self))
+
+    def advice(self, session: GameSession) -> Advice | None:  # noqa: ARG002
+        return None
 
     def _before_input(self) -> None:
         """Input must meet the controls as they are now, even if it outruns the frames."""

@@ -91,6 +91,8 @@ class Window:
                 shell.press()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 shell.release()
+            case pygame.MOUSEWHEEL if event.y:
+                shell.scroll(event.y)
             case pygame.WINDOWLEAVE:
                 shell.point(None)
             case pygame.KEYDOWN:

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
+from gomoku_go.session.preferences import Preferences
 from gomoku_go.session.settings import Settings, SettingsError, settings_path
 from gomoku_go.session.setups import Mode, Setup
 
@@ -18,10 +19,12 @@ def test_setups_last_from_one_run_to_the_next(tmp_path, monkeypatch):
     renju = Rules.of(Game.GOMOKU, rule=Rule.RENJU)
     first.setups[Mode.WATCH] = replace(first.setups[Mode.WATCH], rules=renju)
     first.shows_ownership = True
+    first.preferences = Preferences(language="zh_CN", sound=False)
     first.save()
     second.load()
     assert second.setups == first.setups != Settings().setups
     assert second.shows_ownership
+    assert second.preferences == first.preferences
 
 
 def stored_go(**rules):
@@ -42,6 +45,7 @@ def test_a_file_from_before_handicaps_and_ownership_still_opens(tmp_path):
     settings.load()
     assert settings.setups[Mode.GO] == Setup(Rules.of(Game.GO, 13), colour=Colour.WHITE, seconds=3)
     assert not settings.shows_ownership
+    assert settings.preferences == Preferences()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import sys
 import time
 
+import pygame
 import pytest
 
 from gomoku_go.games.vocabulary import Colour
@@ -28,6 +29,10 @@ def no_dialog(system_dialog, monkeypatch):
 
 def ask(user, button):
     user.click(button)
+    await_answer(user)
+
+
+def await_answer(user):
     while user.shell._filing.asking:
         time.sleep(0.01)
         user.wait()
@@ -103,3 +108,14 @@ def test_any_name_can_be_drawn(user, tmp_path):
     user.shell.open_file(tmp_path / "odd.sgf")
     user.wait()
     assert user.sees("board")
+
+
+def test_the_board_is_exported_as_a_picture(user, system_dialog, tmp_path):
+    system_dialog(f"print({str(tmp_path / 'board.png')!r}, end='')")
+    user.click("go:start", "e5")
+    user.shell.ask_to_export(user.session.position)
+    await_answer(user)
+    picture = pygame.image.load(tmp_path / "board.png")
+    middle = picture.width // 2
+    assert picture.get_at((middle, middle)).grayscale().r < 70
+    assert (picture.get_at((0, 0)).a, picture.get_at((middle, 0)).a) == (0, 255)
