@@ -3,6 +3,8 @@
 import pytest
 from hypothesis import settings
 
+from gomoku_go.support.i18n import ENGLISH, use_language
+
 # The same examples on every run, and no verdict that depends on the machine's speed.
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
@@ -12,3 +14,10 @@ settings.load_profile("repeatable")
 def _private_home(tmp_path_factory, monkeypatch):
     """Keep tests away from the player's own settings and saved games."""
     monkeypatch.setenv("GOMOKU_GO_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(autouse=True)
+def _english(monkeypatch):
+    """Whatever this machine speaks, and whatever the test before chose."""
+    monkeypatch.setenv("LANGUAGE", ENGLISH)
+    use_language(ENGLISH)

@@ -51,9 +51,10 @@ def waveform(cue: Cue) -> NDArray[np.int16]:
 
 
 class Speaker:
-    """Silent until it is switched on."""
+    """Silent until it is switched on, and while it is muted."""
 
     def __init__(self) -> None:
+        self.muted = False
         self._sounds: dict[Cue, pygame.mixer.Sound] = {}
 
     def switch_on(self) -> None:
@@ -65,7 +66,7 @@ class Speaker:
         self._sounds = {cue: pygame.mixer.Sound(buffer=waveform(cue).tobytes()) for cue in Cue}
 
     def play(self, cue: Cue) -> None:
-        if sound := self._sounds.get(cue):
+        if not self.muted and (sound := self._sounds.get(cue)):
             sound.play()
 
 

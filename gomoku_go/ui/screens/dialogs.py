@@ -1,7 +1,9 @@
 """The small dialogs, and the card that every dialog is drawn on."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import math
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pygame import FRect
@@ -12,12 +14,18 @@ from gomoku_go.ui.host import Dialog, Host
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.controls import Control
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
+from gomoku_go.ui.toolkit.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from gomoku_go.ui.toolkit.scrolling import Scroller
 from gomoku_go.ui.toolkit.widgets import Action
 
 _MARGIN = 28
 _HEADING_HEIGHT = 28
 _SPACING = 20
+_CAP, _KEY_PITCH = 26, 32
+_KEYS_IN_A_COLUMN = 16
+
+Key = tuple[str | Sequence[str], str]
+"""The keys to press, and what they do."""
 
 
 def dialog_card(
@@ -61,36 +69,62 @@ class Confirmation(Dialog):
 @dataclass
 class KeyList(Dialog):
     host: Host
+    keys: Sequence[Key] | None = None
+    """A screen's own, in place of the game's: ("Ctrl+S", "Save") or (["←", "→"], "Step")."""
+    _scroller: Scroller = field(default_factory=lambda: Scroller("keys"), init=False)
 
     def draw(self, frame: Frame) -> None:
-        keys = [
-            (["←", "↑", "↓", "→"], _("Move over the board, or between controls")),
-            (["Enter"], _("Place a stone, mark a dead one, or press a button")),
-            (["Tab"], _("Go to the next control")),
-            (["U"], _("Undo")),
-            (["P"], _("Pass")),
-            (["M"], _("Make the computer move now")),
-            (["O"], _("Show or hide who is expected to own each point")),
-            (["R"], _("Rematch, once the game is over")),
-            (["Space"], _("Pause or resume two computers")),
-            (["N"], _("Let them play one move")),
-            (["Ctrl", "O"], _("Open a game")),
-            (["Ctrl", "S"], _("Save the game")),
-            (["F11"], _("Full screen")),
-            (["Esc"], _("Go back")),
-            (["?"], _("Show this list")),
-        ]
-        body, row = dialog_card(frame, _("Keys"), 500, 33 * len(keys))
-        for caps, meaning in keys:
-            line = cut_top(body, 26, 7)
-            cell = cut_left(line, 140)
-            for cap in caps:
-                rect = cut_left(cell, max(26, frame.width(cap, theme.SMALL_LABEL) + 16), 4)
-                frame.box(rect, theme.RAISED, 6)
-                frame.text(cap, rect, theme.SMALL_LABEL, anchor="center")
-            frame.text(meaning, line, ink=theme.SECONDARY)
-        close = self.host.close_dialog
-        dialog_buttons(frame, row, Action("close", _("Close"), close, "", ("?",), default=True))
+        keys = _game_keys() if self.keys is None else self.keys
+        halves = 1 if len(keys) <= _KEYS_IN_A_COLUMN else 2
+        length = math.ceil(len(keys) / halves)
+        height = _KEY_PITCH * min(length, _KEYS_IN_A_COLUMN)
+        body, buttons = dialog_card(frame, _("Keys"), 940 if halves == 2 else 520, height)
+        parts = [keys[half * length : (half + 1) * length] for half in range(halves)]
+        indents = [max((_caps_width(frame, key[0]) for key in part), default=0) for part in parts]
+        for index, row in self._scroller.rows(frame, body, length, _CAP, _KEY_PITCH - _CAP):
+            for part, indent, cell in zip(parts, indents, columns(row, halves, 20), strict=True):
+                if index < len(part):
+                    caps, meaning = part[index]
+                    _draw_caps(frame, cut_left(cell, indent, theme.GAP), caps)
+                    frame.text(meaning, cell, ink=theme.SECONDARY)
+        close = Action("close", _("Close"), self.host.close_dialog, "", ("?", "f1"), default=True)
+        dialog_buttons(frame, buttons, close)
+
+
+def _cap_widths(frame: Frame, caps: str | Sequence[str]) -> list[tuple[str, float]]:
+    names = re.split(r"(?<=\w)\+", caps) if isinstance(caps, str) else caps
+    return [(name, max(_CAP, frame.width(name, theme.SMALL_LABEL) + 16)) for name in names]
+
+
+def _caps_width(frame: Frame, caps: str | Sequence[str]) -> float:
+    return sum(width + 4 for _name, width in _cap_widths(frame, caps))
+
+
+def _draw_caps(frame: Frame, rest: FRect, caps: str | Sequence[str]) -> None:
+    for name, width in _cap_widths(frame, caps):
+        rect = cut_left(rest, width, 4)
+        frame.box(rect, theme.RAISED, 6)
+        frame.text(name, rect, theme.SMALL_LABEL, anchor="center")
+
+
+def _game_keys() -> list[Key]:
+    return [
+        (["←", "↑", "↓", "→"], _("Move over the board, or between controls")),
+        (["Enter"], _("Place a stone, mark a dead one, or press a button")),
+        (["Tab"], _("Go to the next control")),
+        (["U"], _("Undo")),
+        (["P"], _("Pass")),
+        (["M"], _("Make the computer move now")),
+        (["O"], _("Show or hide who is expected to own each point")),
+        (["R"], _("Rematch, once the game is over")),
+        (["Space"], _("Pause or resume two computers")),
+        (["N"], _("Let them play one move")),
+        (["Ctrl", "O"], _("Open a game")),
+        (["Ctrl", "S"], _("Save the game")),
+        (["F11"], _("Full screen")),
+        (["Esc"], _("Go back")),
+        (["?"], _("Show this list")),
+    ]
 
 
 class PathPrompt(Dialog):

@@ -14,7 +14,6 @@ from gomoku_go.ui.toolkit.theme import Ink, Style
 DESIGN_SIZE = (1280, 800)
 _LEAST_SCALE = 0.85  # Smaller type is hard to read, so below this the layout tightens instead.
 _LONGEST_LINE = 300  # In letters: more than any window has room for.
-_LEADING = 1.45
 
 Anchor = Literal["midleft", "center", "midright"]
 
@@ -91,7 +90,7 @@ class Canvas:
         return [*lines, line]
 
     def paragraph_height(self, words: str, style: Style, width: float) -> float:
-        return len(self.wrap(words, style, width)) * style.size * _LEADING
+        return len(self.wrap(words, style, width)) * style.line_height
 
     def paragraph(
         self,
@@ -103,7 +102,7 @@ class Canvas:
     ) -> None:
         """Wrapped lines, centred between the top and bottom of `rect`."""
         lines = self.wrap(words, style, rect.width)
-        height = style.size * _LEADING
+        height = style.line_height
         row = FRect(rect.left, rect.centery - len(lines) * height / 2, rect.width, height)
         for number, line in enumerate(lines):
             self.text(line, row.move(0, number * height), style, ink, anchor)

@@ -26,6 +26,10 @@ class Control:
     """Sees each key first while it has the focus, and says whether it used it."""
     part_at: Callable[[Vector2], object] | None = None
     """For a control with parts, such as a board: the pointer's moving between them shows."""
+    on_wheel: Callable[[int], object] | None = None
+    """Takes the wheel's notches while the pointer is within it, even over another control."""
+    on_drag: Callable[[Vector2], object] | None = None
+    """Follows the pointer from a press on it until the release."""
 
 
 class State(NamedTuple):
@@ -83,16 +87,25 @@ class Controls:
         """Move the pointer, and say whether that changes the picture."""
         was_using_keys, self._using_keys = self._using_keys, False
         self.pointer = pointer
-        return self._track_hover() or was_using_keys
+        return self._track_hover() | self._drag() or was_using_keys
 
     def press(self) -> None:
         self._pressed, self._focus = self._hovered, None
+        self._drag()
 
     def release(self) -> None:
         pressed, self._pressed = self._pressed, None
         control = self._drawn.get(pressed or "")
         if control and control.activate and pressed == self._hovered:
             control.activate()
+
+    def scroll(self, notches: int) -> bool:
+        """Offer a turn of the wheel to the list under the pointer, and say whether there is one."""
+        for control in reversed(self._drawn.values()):
+            if control.on_wheel and self.pointer and control.rect.collidepoint(self.pointer):
+                control.on_wheel(notches)
+                return True
+        return False
 
     def key(self, key: str) -> None:
         """Offer a key to the focused control, then to the shortcuts, then move the focus."""
@@ -122,6 +135,13 @@ class Controls:
         elif self._using_keys:  # The first press only shows where the focus is.
             self._focus = order[(order.index(focused.name) + step) % len(order)]
         self._using_keys = True
+
+    def _drag(self) -> bool:
+        control = self._drawn.get(self._pressed or "")
+        if control is None or control.on_drag is None or self.pointer is None:
+            return False
+        control.on_drag(self.pointer)
+        return True
 
     def _track_hover(self) -> bool:
         before = (self._hovered, self._hovered_part)

@@ -1,6 +1,7 @@
 """One picture of the window, while it is being drawn."""
 
 import math
+from typing import ClassVar
 
 import pygame
 
@@ -10,6 +11,9 @@ from gomoku_go.ui.toolkit.controls import Controls
 
 class Frame(Canvas):
     """A canvas that also collects the controls drawn on it, and knows when it will go stale."""
+
+    reduced_motion: ClassVar[bool] = False
+    """Whether every animation is over as soon as it starts."""
 
     def __init__(self, surface: pygame.Surface, controls: Controls, now: float) -> None:
         super().__init__(surface)
@@ -23,7 +27,7 @@ class Frame(Canvas):
     def progress(self, start: float, seconds: float) -> float:
         """How far an animation has come, from 0 to 1 and easing out. It asks for the next frame."""
         share = max(0.0, (self.now - start) / seconds)
-        if share >= 1:
+        if share >= 1 or self.reduced_motion:
             return 1.0
         self.redraw_at(self.now)
         return 1 - (1 - share) ** 3

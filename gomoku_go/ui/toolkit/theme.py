@@ -30,6 +30,10 @@ class Style(NamedTuple):
     size: float
     weight: str = "Regular"
 
+    @property
+    def line_height(self) -> float:
+        return self.size * 1.45
+
 
 TITLE = Style(44, "Bold")
 FIGURE = Style(24, "SemiBold")

@@ -38,6 +38,12 @@ class Action:
         control = Control(self.name, rect, run, self.tip, self.shortcuts, self.default)
         return frame.controls.add(control)
 
+    def listen(self, frame: Frame) -> None:
+        """Answer the shortcuts alone, for an action that has no widget on the screen."""
+        if self.enabled and self.shortcuts and self.name not in frame.controls:
+            unseen = Control(self.name, FRect(), self.run, "", self.shortcuts, focusable=False)
+            frame.controls.add(unseen)
+
 
 def button(frame: Frame, rect: FRect, action: Action) -> None:
     state = action.offer(frame, rect)
@@ -137,16 +143,20 @@ def switch_width(frame: Frame, label: str) -> float:
 
 
 def switch(frame: Frame, rect: FRect, action: Action, *, on: bool) -> None:
-    """A label, and a knob that lies to the right while the switch is on."""
     state, rest = action.offer(frame, rect), rect.copy()
+    switch_track(frame, rest, state, on=on)
+    ink = theme.TEXT if on or state.hovered else theme.SECONDARY
+    frame.text(action.label, rest, theme.SMALL_LABEL, ink)
+    focus_ring(frame, rect, state)
+
+
+def switch_track(frame: Frame, rest: FRect, state: State, *, on: bool) -> None:
+    """Cut room off the right of `rest` for a knob that lies to the right while it is on."""
     track = centred(cut_right(rest, _TRACK_WIDTH), _TRACK_WIDTH, _TRACK_HEIGHT)
     radius = _TRACK_HEIGHT / 2
     frame.box(track, shade(theme.ACCENT if on else theme.RAISED, state), radius)
     knob = (track.right - radius if on else track.left + radius, track.centery)
     frame.disc(knob, _TRACK_HEIGHT - 6, theme.BACKGROUND if on else theme.SECONDARY)
-    ink = theme.TEXT if on or state.hovered else theme.SECONDARY
-    frame.text(action.label, rest, theme.SMALL_LABEL, ink)
-    focus_ring(frame, rect, state)
 
 
 def tabs(
@@ -169,6 +179,14 @@ def meter(frame: Frame, rect: FRect, share: float, ink: Ink, radius: float) -> F
     bar = FRect(rect.topleft, (max(rect.width * share, 2 * radius), rect.height))
     frame.box(bar, ink, radius)
     return bar
+
+
+def progress_bar(frame: Frame, rect: FRect, share: float) -> None:
+    """A thin bar across the middle of `rect`, filled as far as the work has come."""
+    track = centred(rect, rect.width, 6)
+    frame.box(track, theme.RAISED, 3)
+    if share > 0:
+        meter(frame, track, min(share, 1), theme.ACCENT, 3)
 
 
 def explain(frame: Frame, name: str, rect: FRect, tip: str) -> None:

@@ -1,0 +1,88 @@
+"""A drop-down menu, for the actions that have no room for a button each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from gomoku_go.ui.toolkit import theme, widgets
+from gomoku_go.ui.toolkit.controls import Control
+from gomoku_go.ui.toolkit.frame import Frame
+from gomoku_go.ui.toolkit.layout import cut_right, cut_top
+from gomoku_go.ui.toolkit.widgets import Action
+
+_ITEM_HEIGHT = 34
+_PADDING = 6
+_INSET = 12
+_LEAST_WIDTH = 180
+_KEY_NAMES = {"escape": "Esc", "return": "Enter", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+class Menu:
+    """A screen keeps one, offers its `opener` as a link or a button, and calls `draw` last."""
+
+    def __init__(self, name: str) -> None:
+        self.is_open = False
+        self._name = name
+
+    def opener(self, label: str, tip: str = "") -> Action:
+        return Action(self._name, label, self._toggle, tip)
+
+    def draw(self, frame: Frame, actions: Sequence[Action]) -> None:
+        """While it is open it takes all input. While it is shut, its shortcuts still work."""
+        if not self.is_open or self._name not in frame.controls:
+            self.is_open = False
+            for action in actions:
+                action.listen(frame)
+            return
+        card = self._place(frame, actions)
+        frame.controls.clear()
+        outside = Control(f"{self._name}:outside", frame.bounds, self._toggle, focusable=False)
+        frame.controls.add(replace(outside, shortcuts=("escape",)))
+        frame.controls.add(Control(f"{self._name}:card", card, focusable=False))
+        frame.box(card, theme.RAISED)
+        frame.box(card, theme.DISABLED, rim=1)
+        rest = card.inflate(-2 * _PADDING, -2 * _PADDING)
+        first = next((action for action in actions if action.enabled), None)
+        for action in actions:
+            item = replace(action, run=partial(self._pick, action), default=action is first)
+            _draw_item(frame, cut_top(rest, _ITEM_HEIGHT), item)
+
+    def _place(self, frame: Frame, actions: Sequence[Action]) -> FRect:
+        """Under the opener, or above it where there is no room below."""
+        opener, screen = frame.controls[self._name].rect, frame.bounds.inflate(-16, -16)
+        widths = (
+            frame.width(each.label, theme.LABEL) + 32 + frame.width(_keys(each), theme.SMALL)
+            for each in actions
+        )
+        width = max(_LEAST_WIDTH, max(widths, default=0) + 2 * (_INSET + _PADDING))
+        card = FRect(0, 0, width, len(actions) * _ITEM_HEIGHT + 2 * _PADDING)
+        card.topright = (opener.right, opener.bottom + 6)
+        if card.bottom > screen.bottom:
+            card.bottom = opener.top - 6
+        return card.clamp(screen)
+
+    def _toggle(self) -> None:
+        self.is_open = not self.is_open
+
+    def _pick(self, action: Action) -> None:
+        self.is_open = False
+        action.run()
+
+
+def _draw_item(frame: Frame, rect: FRect, action: Action) -> None:
+    state, rest = action.offer(frame, rect), rect.inflate(-2 * _INSET, 0)
+    if action.enabled:
+        frame.box(rect, widgets.shade(theme.RAISED, state), theme.BUTTON_RADIUS)
+    keys = _keys(action)
+    cell = cut_right(rest, frame.width(keys, theme.SMALL))
+    frame.text(keys, cell, theme.SMALL, theme.SECONDARY if action.enabled else theme.DISABLED)
+    frame.text(action.label, rest, theme.LABEL, theme.TEXT if action.enabled else theme.DISABLED)
+    widgets.focus_ring(frame, rect.inflate(-8, -8), state, 4)
+
+
+def _keys(action: Action) -> str:
+    """Its first shortcut, as the keys are labelled."""
+    keys = action.shortcuts[0].split("+") if action.shortcuts else []
+    return "+".join(_KEY_NAMES.get(key, key.title()) for key in keys)

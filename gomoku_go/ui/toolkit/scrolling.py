@@ -1,0 +1,161 @@
+"""Lists too long for their room. They move by whole rows, so no row is ever cut in half.
+
+A screen keeps one of these objects for each list, since it remembers how far it has scrolled.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from gomoku_go.ui.toolkit import theme, widgets
+from gomoku_go.ui.toolkit.controls import Control, State
+from gomoku_go.ui.toolkit.frame import Frame
+from gomoku_go.ui.toolkit.layout import centred, cut_right
+from gomoku_go.ui.toolkit.theme import Ink, Style
+
+_BAR_WIDTH, _THUMB_WIDTH = 12, 6
+_SHORTEST_THUMB = 28
+_NOTCH = 72  # About how far one notch of the wheel moves the rows.
+
+
+class Scroller:
+    """Rows to be read, moved by the wheel, by a scrollbar, or by keys while that has the focus."""
+
+    def __init__(self, name: str) -> None:
+        self.top = 0
+        """The index of the first row on show."""
+        self._name = name
+        self._count, self._room = 0, 1
+        self._followed: int | None = None
+
+    def rows(
+        self,
+        frame: Frame,
+        rect: FRect,
+        count: int,
+        height: float,
+        gap: float = 0,
+        follow: int | None = None,
+    ) -> list[tuple[int, FRect]]:
+        """Draw the scrollbar, and return each row on show: its index, and where to draw it.
+
+        The row to `follow` is brought into view whenever it changes.
+        """
+        pitch, rest = height + gap, rect.copy()
+        self._count, self._room = count, max(1, int((rect.height + gap + 0.01) // pitch))
+        if follow is not None and follow != self._followed:
+            self._reveal(follow)
+        self._followed = follow
+        self._scroll_to(self.top)
+        if count > self._room:
+            wheel = partial(self._turn, max(1, round(_NOTCH / pitch)))
+            frame.controls.add(Control(f"{self._name}:area", rect, focusable=False, on_wheel=wheel))
+            self._draw_bar(frame, cut_right(rest, _BAR_WIDTH, 4))
+        shown = range(self.top, min(count, self.top + self._room))
+        return [
+            (index, FRect(rest.left, rest.top + place * pitch, rest.width, height))
+            for place, index in enumerate(shown)
+        ]
+
+    def paragraph(
+        self,
+        frame: Frame,
+        rect: FRect,
+        words: str,
+        style: Style = theme.BODY,
+        ink: Ink = theme.TEXT,
+    ) -> None:
+        """Wrapped text of any length, from the top of `rect`."""
+        lines = frame.wrap(words, style, rect.width - _BAR_WIDTH - 4)
+        for index, row in self.rows(frame, rect, len(lines), style.line_height):
+            frame.text(lines[index], row, style, ink)
+
+    def _bar_control(self, track: FRect, on_drag: Callable[[Vector2], None]) -> Control:
+        return Control(f"{self._name}:bar", track, on_key=self._key, on_drag=on_drag)
+
+    def _draw_bar(self, frame: Frame, track: FRect) -> None:
+        length = min(track.height / 1.2, _SHORTEST_THUMB)
+        length = max(length, track.height * self._room / self._count)
+        per_row = (track.height - length) / (self._count - self._room)
+
+        def drag(pointer: Vector2) -> None:
+            self._scroll_to(round((pointer.y - track.top - length / 2) / per_row))
+
+        state = frame.controls.add(self._bar_control(track, drag))
+        groove = centred(track, _THUMB_WIDTH, track.height)
+        thumb = FRect(groove.left, groove.top + self.top * per_row, _THUMB_WIDTH, length)
+        frame.box(groove, theme.RAISED, _THUMB_WIDTH / 2)
+        frame.box(thumb, theme.SECONDARY if state.pointed_at else theme.DISABLED, _THUMB_WIDTH / 2)
+        widgets.focus_ring(frame, groove, state, _THUMB_WIDTH / 2)
+
+    def _key(self, key: str) -> bool:
+        if step := self._step(key):
+            self._scroll_to(self.top + step)
+        return bool(step)
+
+    def _step(self, key: str) -> int:
+        page, whole = self._room, self._count
+        steps = {"up": -1, "down": 1, "page up": -page, "page down": page}
+        return (steps | {"home": -whole, "end": whole}).get(key, 0)
+
+    def _turn(self, rows_a_notch: int, notches: int) -> None:
+        self._scroll_to(self.top - notches * rows_a_notch)
+
+    def _reveal(self, index: int) -> None:
+        self.top = max(index - self._room + 1, min(self.top, index))
+
+    def _scroll_to(self, top: int) -> None:
+        self.top = max(0, min(top, self._count - self._room))
+
+
+class ScrollList(Scroller):
+    """Rows to pick from. It is one stop for Tab: the arrows move a cursor, and Enter picks."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.cursor = 0
+
+    def choices(
+        self,
+        frame: Frame,
+        rect: FRect,
+        count: int,
+        height: float,
+        pick: Callable[[int], object],
+        *,
+        gap: float = 0,
+        default: bool = False,
+    ) -> list[tuple[int, FRect, State]]:
+        """Like `rows`, with each row's state for `widgets.shade` and `widgets.focus_ring`."""
+        if not count:
+            return []
+        self.cursor = min(self.cursor, count - 1)
+        enter = partial(pick, self.cursor)
+        whole = Control(self._name, rect, default=default, on_key=partial(self._steer, enter))
+        focused = frame.controls.add(whole).focused
+        shown = []
+        for index, row in self.rows(frame, rect, count, height, gap, self.cursor):
+            click = partial(self._click, pick, index)
+            state = frame.controls.add(
+                Control(f"{self._name}:{index}", row, click, focusable=False)
+            )
+            shown.append((index, row, state._replace(focused=focused and index == self.cursor)))
+        return shown
+
+    def _bar_control(self, track: FRect, on_drag: Callable[[Vector2], None]) -> Control:
+        return Control(f"{self._name}:bar", track, focusable=False, on_drag=on_drag)
+
+    def _click(self, pick: Callable[[int], object], index: int) -> None:
+        self.cursor = index
+        pick(index)
+
+    def _steer(self, enter: Callable[[], object], key: str) -> bool:
+        if key in ("return", "space"):
+            enter()
+        elif step := self._step(key):
+            self.cursor = max(0, min(self.cursor + step, self._count - 1))
+            self._reveal(self.cursor)
+        else:
+            return False
+        return True
