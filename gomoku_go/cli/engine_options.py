@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gomoku_go.cli.errors import CommandError
-from gomoku_go.engine.options import DEFAULT_SECONDS, EngineOptions
+from gomoku_go.engine.options import DEFAULT_SECONDS, LEVELS, EngineOptions
 from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.players import on_spare_cores
 
 ALGORITHM_NAMES = [algorithm.value for algorithm in Algorithm]
 
@@ -23,6 +24,7 @@ class _Option(NamedTuple):
 
 _USUAL = EngineOptions()
 OPTIONS = {
+    "level": _Option("level", int, "1..8", "play at this level (default: full strength)"),
     "playouts": _Option("playouts", int, "N", "stop each search after this many simulations"),
     "time": _Option("seconds", float, "SECONDS", "stop each search after this long"),
     "threads": _Option("threads", int, "N", f"threads for full (default {_USUAL.threads})"),
@@ -65,7 +67,19 @@ def add_engine_options(
 def engine_options_from(arguments: Namespace) -> EngineOptions:
     given = {option.field: getattr(arguments, name, None) for name, option in OPTIONS.items()}
     fields: dict[str, Any] = {field: value for field, value in given.items() if value is not None}
-    return EngineOptions(Algorithm(arguments.algorithm), **fields)
+    options = check_level(EngineOptions(Algorithm(arguments.algorithm), **fields))
+    return options if "threads" in fields else with_level_threads(options)
+
+
+def check_level(options: EngineOptions) -> EngineOptions:
+    if options.level and options.algorithm is not Algorithm.FULL:
+        raise CommandError(f"a level searches with full, so it cannot use {options.algorithm}")
+    return options
+
+
+def with_level_threads(options: EngineOptions) -> EngineOptions:
+    """The top level takes every core but one."""
+    return on_spare_cores(options) if options.level == LEVELS[-1] else options
 
 
 def with_option(options: EngineOptions, name: str, text: str) -> EngineOptions:

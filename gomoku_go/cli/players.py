@@ -1,4 +1,4 @@
-"""Reads PLAYER: `human`, `ucg:playouts=5000,neighbors=1`, or `exec,nodes=30000:COMMAND`."""
+"""Reads PLAYER: `human`, `level:3`, `ucg:playouts=500,neighbors=1` or `exec,time=2:COMMAND`."""
 
 import shlex
 import shutil
@@ -7,7 +7,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gomoku_go.arena.entrants import Entrant, OutsideEngine, OwnEngine
-from gomoku_go.cli.engine_options import ALGORITHM_NAMES, with_option
+from gomoku_go.cli.engine_options import (
+    ALGORITHM_NAMES,
+    check_level,
+    with_level_threads,
+    with_option,
+)
 from gomoku_go.cli.errors import CommandError
 from gomoku_go.engine.options import DEFAULT_SECONDS, EngineOptions, OptionError
 from gomoku_go.games.vocabulary import Game
@@ -40,16 +45,24 @@ def parse_entrant(text: str, defaults: EngineOptions, game: Game) -> Entrant:
 def _parse_setting(text: str, defaults: EngineOptions, other_choice: str) -> EngineOptions:
     kind, _colon, settings = text.partition(":")
     kind = kind.lower()
+    if kind == "level":
+        kind, settings = Algorithm.FULL, f"level={settings}"
     if kind not in ALGORITHM_NAMES:
-        choices = ", ".join([other_choice, *ALGORITHM_NAMES])
+        choices = ", ".join([other_choice, "level:N", *ALGORITHM_NAMES])
         raise CommandError(f"{text!r} is not a player: choose from {choices}")
     options = replace(defaults, algorithm=Algorithm(kind))
-    for name, value in _settings(settings):
-        try:
+    if kind != Algorithm.FULL:
+        options = replace(options, level=None)
+    given = list(_settings(settings))
+    try:
+        for name, value in given:
             options = with_option(options, name, value)
-        except (CommandError, OptionError) as error:
-            raise CommandError(f"player {text!r}: {error}") from error
-    return options
+        check_level(options)
+    except (CommandError, OptionError) as error:
+        raise CommandError(f"player {text!r}: {error}") from error
+    names = dict(given).keys()
+    is_usual = "level" in names and "threads" not in names and defaults.threads == 1
+    return with_level_threads(options) if is_usual else options
 
 
 def _outside_engine(

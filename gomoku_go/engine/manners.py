@@ -16,25 +16,42 @@ _HOPELESS = 0.04
 _VISITS_TO_RESIGN = 400
 _CLOSE_GAME = 4  # Points. So close a game is played out.
 _COMEBACK = 0.2  # The share of the undecided points that the opponent's mistakes might give.
+_PATIENCE = 3  # How many times that a weak opponent might.
 
 
 def decide(position: Position, snapshot: Snapshot, seed: int) -> Decision:
     best = snapshot.candidates[0]
-    well_under_way = len(position.stones) > position.rules.size**2 / 4
-    if not (well_under_way or position.passes or best.point is None):
+    if _is_opening_move(position, best.point):
         return Decision(best.point, resigns=False, snapshot=snapshot)
     if snapshot.ownership is None or snapshot.black_lead is None:
         outlook = forecast(position, _GLANCE, seed)
     else:
         outlook = Forecast(snapshot.ownership, snapshot.black_lead)
     point = _choose(position, snapshot, Survey(position, outlook), seed)
-    resigns = point is not None and well_under_way and _is_hopeless(position, snapshot, outlook)
+    resigns = point is not None and _is_hopeless(position, snapshot, outlook)
     return Decision(point, resigns, snapshot)
+
+
+def is_routine(position: Position, point: Point | None, seed: int) -> bool:
+    """Whether a move can be played with no thought of passing or resigning instead."""
+    if _is_opening_move(position, point):
+        return True
+    outlook = forecast(position, _GLANCE, seed)
+    is_lost = _is_far_behind(position, outlook, _PATIENCE)
+    return Survey(position, outlook).is_contested(point) and not is_lost
+
+
+def _is_opening_move(position: Position, point: Point | None) -> bool:
+    return not (_is_well_under_way(position) or position.passes or point is None)
+
+
+def _is_well_under_way(position: Position) -> bool:
+    return len(position.stones) > position.rules.size**2 / 4
 
 
 def _choose(position: Position, snapshot: Snapshot, survey: Survey, seed: int) -> Point | None:
     best = snapshot.candidates[0]
-    if best.point in survey.open_points and not survey.is_neutral(best.point):
+    if survey.is_contested(best.point):
         return best.point
     useful = [c for c in snapshot.candidates if survey.is_worth_playing(c.point)]
     if useful and (useful[0] is best or _is_affordable(useful[0], best)):
@@ -73,8 +90,11 @@ def _defence(snapshot: Snapshot, threatened: Set[Point]) -> Point | None:
 def _is_hopeless(position: Position, snapshot: Snapshot, outlook: Forecast) -> bool:
     if snapshot.candidates[0].win_rate >= _HOPELESS or snapshot.visits < _VISITS_TO_RESIGN:
         return False
-    is_black = position.to_move is Colour.BLACK
-    deficit = -outlook.black_lead if is_black else outlook.black_lead
+    gave_handicap = position.rules.handicap and position.to_move is Colour.WHITE
+    return _is_far_behind(position, outlook, _PATIENCE if gave_handicap else 1)
+
+
+def _is_far_behind(position: Position, outlook: Forecast, patience: float) -> bool:
+    deficit = -outlook.black_lead if position.to_move is Colour.BLACK else outlook.black_lead
     undecided = sum(1 - abs(share) for share in outlook.ownership.values())
-    gave_handicap = position.rules.handicap and not is_black
-    return deficit > _CLOSE_GAME + _COMEBACK * undecided * (3 if gave_handicap else 1)
+    return _is_well_under_way(position) and deficit > _CLOSE_GAME + _COMEBACK * undecided * patience

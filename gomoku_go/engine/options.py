@@ -37,7 +37,7 @@ class EngineOptions:
     weights: Path | None = None
     """Fitted weights for `full`, in place of those that ship with the program."""
     level: int | None = None
-    """From 1 to 8. Below 8, it sets the algorithm, the work and the threads."""
+    """From 1 to 8. Below 8 it sets the work, which `playouts` and `seconds` only cap."""
 
     def __post_init__(self) -> None:
         _check_range("threads", self.threads, 1, MAX_THREADS)
@@ -48,10 +48,14 @@ class EngineOptions:
         _check_range("level", self.level, LEVELS[0], LEVELS[-1])
 
     @property
+    def is_weakened(self) -> bool:
+        return self.level is not None and self.level < LEVELS[-1]
+
+    @property
     def time_limit(self) -> float:
         if self.seconds is not None:
             return self.seconds
-        return DEFAULT_SECONDS if self.playouts is None else float("inf")
+        return float("inf") if self.playouts or self.is_weakened else DEFAULT_SECONDS
 
     @property
     def playout_limit(self) -> int:

@@ -4,7 +4,7 @@ import random
 import time
 from collections.abc import Callable
 
-from gomoku_go.engine import manners
+from gomoku_go.engine import levels, manners
 from gomoku_go.engine.guides import make_guides
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.snapshot import Decision, Snapshot
@@ -47,7 +47,7 @@ class Engine:
         next_snapshot = time.perf_counter() + _SNAPSHOT_SECONDS / 2
         if self._was_solved:
             thought.recall_win()
-        with thought.search.running(self.options.playout_limit):
+        with thought.search.running(thought.budget):
             thought.advance()
             while not (thought.done or should_stop()):
                 thought.advance()
@@ -56,31 +56,46 @@ class Engine:
                     watch(thought.snapshot())
         snapshot = thought.snapshot()
         self._was_solved = thought.search.solved
+        best = snapshot.candidates[0].point
         if position.rules.game is Game.GO:
-            return manners.decide(position, snapshot, seed)
-        return Decision(snapshot.candidates[0].point, resigns=False, snapshot=snapshot)
+            careful = levels.careful_options(self.options, Game.GO)
+            if careful is None:
+                return manners.decide(position, snapshot, seed)
+            if not manners.is_routine(position, best, seed):
+                return Engine(careful).decide(position, watch, should_stop)
+        return Decision(best, resigns=False, snapshot=snapshot)
 
     def _begin(self, position: Position, seed: int) -> Thought:
         started = time.perf_counter()
         if position.outcome:
             raise EngineError(_("The game is over."))
-        options, board = self.options, position.board()
+        game, board = position.rules.game, position.board()
+        options = levels.search_options(self.options, game)
         if isinstance(board, GoBoard):
             board.resume()
         try:
             guides = make_guides(board, options, seed, self._yardstick)
             self._yardstick = guides[0].yardstick()
-            search = Search(self._store_for(position.rules, guides[0]), guides)
+            if noticed := levels.noticed_moves(options, game, guides[0], seed):
+                self._store = None  # Last turn's graph holds moves that are now overlooked.
+            search = Search(self._store_for(position.rules, options, guides[0]), guides)
         except WeightsError as error:
             raise EngineError(str(error)) from None
         except MemoryError:
             text = _("There is not enough memory for a search of {size} MB.")
             raise EngineError(text.format(size=options.memory)) from None
+        if noticed:
+            search.confine(noticed)
         return Thought(board, search, options, started)
 
-    def _store_for(self, rules: Rules, guide: Guide) -> Store:
-        options = self.options
-        settings = options.algorithm, options.memory, options.neighbors, options.weights
+    def _store_for(self, rules: Rules, options: EngineOptions, guide: Guide) -> Store:
+        settings = (
+            options.algorithm,
+            options.memory,
+            options.neighbors,
+            options.weights,
+            options.level,
+        )
         purpose = rules, settings, guide.yardstick()
         iterations = options.most_iterations
         if not (self._store and self._store_serves == purpose and self._store.suits(iterations)):

@@ -23,7 +23,7 @@ class Thought:
     ) -> None:
         self.search = search
         self._board = board
-        self._budget = options.playout_limit
+        self.budget = options.playout_limit
         self._started = started
         self._deadline = started + options.time_limit
         self._slice = 2
@@ -55,7 +55,7 @@ class Thought:
     def _polishing_effort(self) -> int:
         """What can be spent on finding a shorter win than the one proved."""
         seconds_left = self._deadline - time.perf_counter()
-        return int(min(seconds_left * _SLOWEST_READING, 2 * self._budget, _MOST_READING))
+        return int(min(seconds_left * _SLOWEST_READING, 2 * self.budget, _MOST_READING))
 
     def snapshot(self) -> Snapshot:
         search = self.search

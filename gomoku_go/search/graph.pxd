@@ -12,10 +12,11 @@ cdef int ANY_LENGTH, LOYAL_UP_TO
 
 cdef class GraphWalker(Walker):
     cdef double exploration, first_play, amaf_prior
-    cdef int expand_after, width, reading_after, reading_effort, foregone
+    cdef int expand_after, width, reading_after, reading_effort, foregone, allowed_count
     cdef bint repeatable, uses_amaf, evaluated
     cdef public bint has_company
     cdef Amaf amaf
+    cdef int allowed[cells.MAX_MOVES]
     cdef int chosen_at[cells.MAX_DESCENT]
     cdef int chosen[cells.MAX_DESCENT]
     cdef int chosen_for[cells.MAX_DESCENT]
@@ -37,6 +38,7 @@ cdef class GraphWalker(Walker):
     cdef void grow(self) noexcept nogil
     @cython.locals(first=int)
     cdef void add_children(self, int record) noexcept nogil
+    cdef int list_moves(self) noexcept nogil
     cdef int likeliest(self, int count) noexcept nogil
     cdef void fill_edge(self, int edge, int move, double prior, int rivals) noexcept nogil
     cdef double simulate(self) noexcept nogil

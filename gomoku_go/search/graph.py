@@ -45,6 +45,14 @@ class GraphWalker(Walker):
         self.chosen = zeros(cells.MAX_DESCENT)
         self.chosen_for = zeros(cells.MAX_DESCENT)
         self.foregone = 0  # How many of the next descent's first moves are already chosen.
+        self.allowed = zeros(cells.MAX_MOVES)
+        self.allowed_count = 0
+
+    def confine(self, moves: list[int]) -> None:
+        """Give the root these moves in place of the guide's. The graph must still be empty."""
+        self.allowed_count = min(len(moves), cells.MAX_MOVES)
+        for index in range(self.allowed_count):
+            self.allowed[index] = moves[index]
 
     def plant(self) -> tuple[int, int]:
         record = self.table.find(self.guide.board.key())
@@ -204,7 +212,7 @@ class GraphWalker(Walker):
             while self.pool.sibling[last] != marks.NO_NODE:
                 last = self.pool.sibling[last]
                 listed += 1
-        total = self.guide.list_moves()
+        total = self.list_moves()
         self.guide.weigh_moves(total)
         count = self.drop_listed(total, self.table.first_child[record]) if listed else total
         batch = min(count, max(self.width, listed))
@@ -225,6 +233,14 @@ class GraphWalker(Walker):
         else:
             self.table.untried[record] = count - batch
             native.replace(self.table.first_child, record, marks.NO_NODE, first)
+
+    def list_moves(self) -> int:
+        count = self.guide.list_moves()
+        if self.depth > 0 or self.allowed_count == 0:
+            return count
+        for index in range(self.allowed_count):
+            self.guide.moves[index] = self.allowed[index]
+        return self.allowed_count
 
     def likeliest(self, count: int) -> int:
         best, best_prior = 0, -1.0

@@ -67,6 +67,12 @@ class Search:
         self._inherited = store.table.visits[self._root[1]]
         self._allowance = np.zeros(1, np.int32).data
 
+    def confine(self, moves: list[int]) -> None:
+        """Choose among these legal moves alone. Only `full` can, and in a new store."""
+        for walker in self._walkers:
+            assert isinstance(walker, GraphWalker)
+            walker.confine(moves)
+
     def run(self, iterations: int) -> None:
         """Iterate that many times in all, or until the outcome is proved."""
         with self.running(iterations):

@@ -32,6 +32,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from gomoku_go.cli.positions import position_from
+    from gomoku_go.engine.levels import search_options
     from gomoku_go.engine.player import Engine, EngineError
 
     options = engine_options_from(arguments)
@@ -40,7 +41,10 @@ def run(arguments: Namespace) -> None:
     with output.progress_bar() as report:
 
         def watch(snapshot: Snapshot) -> None:
-            report(_share_done(snapshot, options), _progress_text(snapshot, rules))
+            report(
+                _share_done(snapshot, search_options(options, rules.game)),
+                _progress_text(snapshot, rules),
+            )
 
         try:
             decision = Engine(options).decide(position, watch)

@@ -16,7 +16,7 @@ def configure(parser: ArgumentParser) -> None:
         "players",
         nargs=2,
         metavar="PLAYER",
-        help=f"one of {', '.join(ALGORITHM_NAMES)} with any engine options, as in "
+        help=f"level:N; one of {', '.join(ALGORITHM_NAMES)} with any engine options, as in "
         "ucg:playouts=5000,neighbors=1; or exec:COMMAND for an outside GTP or Gomocup engine, "
         "with any limits before the colon, as in exec,time=2:COMMAND (for Gomocup also nodes=N and "
         "memory=MB)",

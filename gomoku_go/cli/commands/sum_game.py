@@ -16,7 +16,10 @@ _NUMBERS = (2, 1, -1, -2)
 def configure(parser: ArgumentParser) -> None:
     output.add_json_option(parser)
     add_engine_options(
-        parser, Algorithm.UCT, "runs a fixed number of playouts", without={"neighbors", "threads"}
+        parser,
+        Algorithm.UCT,
+        "runs a fixed number of playouts",
+        without={"level", "neighbors", "threads"},
     )
 
 

@@ -83,6 +83,13 @@ class GoGuide(Guide):
                 count += 1
         return count
 
+    def sensible_moves(self) -> list[int]:
+        """What a careless player might choose from, besides a pass."""
+        self.rewind()
+        moves = [self.moves[index] for index in range(1, self.list_moves())]
+        sound = [move for move in moves if self.player.is_sound(move)]
+        return [move for move in sound if not self.go.repeats(move)]
+
     def weigh_moves(self, count: int) -> None:
         best = -1e9
         for index in range(1, count):

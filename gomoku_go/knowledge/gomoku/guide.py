@@ -102,6 +102,19 @@ class GomokuGuide(Guide):
             return self.patterns.collect_defences(us, self.moves, 0)
         return 0
 
+    def sensible_moves(self) -> list[int]:
+        """What a careless player might choose from: one who sees fours, but not always threes."""
+        self.rewind()
+        self.catch_up()
+        self.mark_near()
+        us = self.gomoku.to_move
+        if any(self.patterns.count(side, shapes.MAKES_FIVE) for side in (us, cells.BOTH - us)):
+            return [self.moves[index] for index in range(self.list_moves())]
+        points = [self.gomoku.points[index] for index in range(self.gomoku.point_count)]
+        return [
+            point for point in points if self.is_near(point) and not self.gomoku.why_illegal(point)
+        ]
+
     def weigh_moves(self, count: int) -> None:
         if count == 1:
             self.priors[0] = 1.0
