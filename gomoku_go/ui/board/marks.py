@@ -23,6 +23,17 @@ def last_move(painter: BoardPainter, point: Point, colour: Colour) -> None:
     painter.disc(point, 0.42, STONE_INK[colour.opponent], rim=0.04)
 
 
+def move_numbers(painter: BoardPainter, position: Position) -> None:
+    """Number each stone that was played. The last has a ring, so it needs no `last_move`."""
+    numbers = {move.point: number for number, move in enumerate(position.moves, 1)}
+    for point, colour in position.stones.items():
+        if number := numbers.get(point):
+            size = 0.42 if number < 100 else 0.36
+            painter.label(point, str(number), size, STONE_INK[colour.opponent])
+            if number == len(position.moves):
+                painter.disc(point, 1.0, theme.ACCENT, rim=0.07)
+
+
 def winning_line(painter: BoardPainter, line: Sequence[Point], share: float = 1) -> None:
     painter.line(line[0], line[-1], share, 0.11, theme.ACCENT)
     for point in line[: 1 + int(share * (len(line) - 1))]:

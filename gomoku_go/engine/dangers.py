@@ -1,0 +1,51 @@
+"""What the side to move must not overlook: an atari, a four or an open three."""
+
+from dataclasses import dataclass
+
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Game, Point
+from gomoku_go.knowledge.go.chains import chains_of
+from gomoku_go.knowledge.gomoku.rows import rows_of
+from gomoku_go.support.i18n import _, ngettext
+
+
+@dataclass(frozen=True)
+class Danger:
+    words: str
+    stones: set[Point]
+    """Those in atari, or those of the opponent's rows."""
+    points: set[Point]
+    """Where the opponent would capture, or make five."""
+
+
+def danger_in(position: Position) -> Danger | None:
+    return _atari(position) if position.rules.game is Game.GO else _row(position)
+
+
+def _atari(position: Position) -> Danger | None:
+    chains = [chain for chain in chains_of(position, position.to_move) if chain.in_atari]
+    stones = {stone for chain in chains for stone in chain.stones}
+    if not stones:
+        return None
+    text = ngettext(
+        "Atari: {count} of your stones has one liberty left.",
+        "Atari: {count} of your stones have one liberty left.",
+        len(stones),
+    )
+    liberties = {liberty for chain in chains for liberty in chain.liberties}
+    return Danger(text.format(count=len(stones)), stones, liberties)
+
+
+def _row(position: Position) -> Danger | None:
+    rows = rows_of(position, position.to_move.opponent)
+    if points := rows.winning_points:
+        words = _("Your opponent has a four, one move from five.")
+        if len(points) > 1:
+            words = _("Your opponent has more than one way to make five.")
+        return Danger(words, {stone for four in rows.fours for stone in four}, points)
+    if threes := rows.open_threes:
+        words = _("Your opponent has an open three.")
+        if len(threes) > 1:
+            words = _("Your opponent has more than one open three.")
+        return Danger(words, {stone for three in threes for stone in three}, set())
+    return None
