@@ -75,7 +75,7 @@ def test_a_search_solved_at_once_says_why_it_is_so_small(user):
     position, point = user.session.position, Point(7, 8)
     only = Candidate(point, 1, 1.0, (point,), proof=3)
     snapshot = Snapshot(position.to_move, (only,), 1, 1, 0.001, 900, 2, 0, 0, 0, 0)
-    user.session.search = Search(position, snapshot)
+    user.session._estimates.note(Search(position, snapshot))
     words = user.reads()
     assert {"visit", "–", "The win is proved, so the search stopped early."} <= set(words)
     assert "900/s" not in words
