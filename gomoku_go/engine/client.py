@@ -10,7 +10,7 @@ from gomoku_go.engine import messages, worker
 from gomoku_go.engine.messages import Reply, Request
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.position import Position
-from gomoku_go.support.i18n import _
+from gomoku_go.support.i18n import _, current_language
 
 _MAX_RESTARTS = 2
 
@@ -34,7 +34,7 @@ class EngineClient:
         return self._process.pid
 
     def think(self, position: Position, options: EngineOptions) -> None:
-        self._ask(messages.Think(self._last_id + 1, position, options))
+        self._ask(messages.Think(self._last_id + 1, position, options, current_language()))
 
     def find_dead_stones(self, position: Position) -> None:
         self._ask(messages.FindDeadStones(self._last_id + 1, position))

@@ -10,6 +10,7 @@ from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.snapshot import Decision, Snapshot
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Point
+from gomoku_go.support.i18n import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,8 @@ class Think:
     id: int
     position: Position
     options: EngineOptions
+    language: str = ENGLISH
+    """The one to give the reason in, should it fail."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from gomoku_go.engine.messages import Reply, Request
 from gomoku_go.engine.player import Engine, EngineError
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.knowledge.go.status import dead_stones
+from gomoku_go.support.i18n import use_language
 
 
 def serve(requests: "Queue[Request]", replies: "Queue[Reply]") -> None:
@@ -46,6 +47,7 @@ class _Worker:
                     )
 
     def _think(self, request: messages.Think) -> None:
+        use_language(request.language)
         try:
             decision = self._engine_for(request).decide(
                 request.position,
