@@ -51,6 +51,8 @@ class Controls:
         self._pressed: str | None = None
         self._focus: str | None = None
         self._using_keys = False
+        self._layers = 0
+        self._focus_beneath: list[str | None] = []
 
     def __getitem__(self, name: str) -> Control:
         return self._drawn[name]
@@ -61,27 +63,34 @@ class Controls:
     def clear(self) -> None:
         """Forget what is drawn so far: before a new frame, and before a dialog covers it."""
         self._drawn = {}
+        self._layers += 1
 
     def add(self, control: Control) -> State:
         # Layout goes on cutting at rectangles, so keep a copy.
         self._drawn[control.name] = replace(control, rect=control.rect.copy())
         hovered = self._hovered == control.name and not self._using_keys
-        has_focus = self._focus == control.name if self._focus else control.default
+        if self._focus:
+            has_focus = self._focus == control.name
+        else:
+            has_focus = control.default and self._default() is self._drawn[control.name]
         return State(
             hovered, hovered and self._pressed == control.name, has_focus and self._using_keys
         )
 
     def settle(self) -> bool:
         """After a frame: say whether controls came or went under the pointer or the focus."""
-        lost_focus = self._focus is not None and self._focus not in self._drawn
-        if lost_focus:
+        focus = self._focus
+        self._follow_layers()
+        if self._focus not in self._drawn:
             self._focus = None
-        return self._track_hover() or lost_focus
+        return self._track_hover() or self._focus != focus
 
     @property
     def pointed_at(self) -> str:
         """The name of the control under the pointer or the focus, whichever moved last."""
-        return (self._focus if self._using_keys else self._hovered) or ""
+        if self._using_keys and (focused := self._focused()):
+            return focused.name
+        return "" if self._using_keys else self._hovered or ""
 
     def point(self, pointer: Vector2 | None) -> bool:
         """Move the pointer, and say whether that changes the picture."""
@@ -118,20 +127,32 @@ class Controls:
                 shortcut.activate()
         elif key in ("return", "space"):
             self._using_keys = True
+            if key == "return" and focused and focused.on_key and not focused.activate:
+                focused = self._default()  # From a row of options, Enter confirms the dialog.
             if focused and focused.activate and not focused.part_at:
                 focused.activate()
         elif key in _FOCUS_STEPS:
             self._move_focus(focused, _FOCUS_STEPS[key])
 
     def _focused(self) -> Control | None:
-        if self._focus:
-            return self._drawn.get(self._focus)
+        return self._drawn.get(self._focus) if self._focus else self._default()
+
+    def _default(self) -> Control | None:
         return next((control for control in self._drawn.values() if control.default), None)
+
+    def _follow_layers(self) -> None:
+        """A dialog or a menu starts with its own focus, and gives back the one that it covered."""
+        covers, self._layers = max(0, self._layers - 1), 0
+        while len(self._focus_beneath) < covers:
+            self._focus_beneath.append(self._focus)
+            self._focus = None
+        while len(self._focus_beneath) > covers:
+            self._focus = self._focus_beneath.pop()
 
     def _move_focus(self, focused: Control | None, step: int) -> None:
         order = [name for name, control in self._drawn.items() if control.focusable]
-        if focused is None:
-            self._focus = order[0]
+        if focused is None or focused.name not in order:
+            self._focus = next(iter(order[::step]), None)
         elif self._using_keys:  # The first press only shows where the focus is.
             self._focus = order[(order.index(focused.name) + step) % len(order)]
         self._using_keys = True
