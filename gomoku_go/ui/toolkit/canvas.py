@@ -8,12 +8,11 @@ import pygame
 from pygame import FRect, Rect, Vector2
 from pygame.typing import Point as Spot
 
-from gomoku_go.ui.toolkit import shapes, text, theme
+from gomoku_go.ui.toolkit import lines, shapes, text, theme
 from gomoku_go.ui.toolkit.theme import Ink, Style
 
 DESIGN_SIZE = (1280, 800)
 _LEAST_SCALE = 0.85  # Smaller type is hard to read, so below this the layout tightens instead.
-_LONGEST_LINE = 300  # In letters: more than any window has room for.
 
 Anchor = Literal["midleft", "center", "midright"]
 
@@ -72,22 +71,13 @@ class Canvas:
         anchor: Anchor = "midleft",
     ) -> None:
         """One line, cut short with an ellipsis if `rect` is too narrow for it."""
-        words = words[:_LONGEST_LINE]
-        while len(words) > 1 and self.width(words, style) > rect.width + 1:
-            words = words[:-2].rstrip() + "…"
-        line = text.render(words, style.weight, self.pixels(style.size), ink)
+        pixels = self.pixels(style.size)
+        words = lines.shortened(words, style.weight, pixels, self._room(rect.width))
+        line = text.render(words, style.weight, pixels, ink)
         self.stamp(line, getattr(rect, anchor), anchor)
 
     def wrap(self, words: str, style: Style, width: float) -> list[str]:
-        """Break at spaces where there are any: a long path has none, and nor has Chinese."""
-        lines, line = [], ""
-        for letter in words:
-            line += letter
-            if letter != " " and self.width(line, style) > width + 1:
-                head, space, tail = line.rpartition(" ")
-                lines.append(head if space else line[:-1])
-                line = tail if space else letter
-        return [*lines, line]
+        return list(lines.wrapped(words, style.weight, self.pixels(style.size), self._room(width)))
 
     def paragraph_height(self, words: str, style: Style, width: float) -> float:
         return len(self.wrap(words, style, width)) * style.line_height
@@ -101,8 +91,12 @@ class Canvas:
         anchor: Anchor = "midleft",
     ) -> None:
         """Wrapped lines, centred between the top and bottom of `rect`."""
-        lines = self.wrap(words, style, rect.width)
+        wrapped = self.wrap(words, style, rect.width)
         height = style.line_height
-        row = FRect(rect.left, rect.centery - len(lines) * height / 2, rect.width, height)
-        for number, line in enumerate(lines):
+        row = FRect(rect.left, rect.centery - len(wrapped) * height / 2, rect.width, height)
+        for number, line in enumerate(wrapped):
             self.text(line, row.move(0, number * height), style, ink, anchor)
+
+    def _room(self, width: float) -> int:
+        """In pixels, with one to spare, since a rectangle's width has been rounded on the way."""
+        return self.pixels(width) + 1

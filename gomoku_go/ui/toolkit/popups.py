@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from gomoku_go.ui.toolkit import theme
+from gomoku_go.ui.toolkit import lines, theme
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.theme import Ink
 
 _TOOLTIP_DELAY = 0.5
 _LETTERS_READ_A_SECOND = 20
+_LETTERS_IN_A_CHARACTER = 3  # What a Chinese one takes to read.
+_LONGEST = 500  # In letters. A longer text would cover the screen.
 
 
 class Tooltip:
@@ -28,10 +30,11 @@ class Tooltip:
         if frame.now < self._due:
             frame.redraw_at(self._due)
             return
-        rect = _fit(frame, control.tip, 300).move_to(midbottom=control.rect.midtop).move(0, -8)
+        words = _abridged(control.tip)
+        rect = _fit(frame, words, 300).move_to(midbottom=control.rect.midtop).move(0, -8)
         if rect.top < 0:
             rect.top = control.rect.bottom + 8
-        _bubble(frame, rect.clamp(frame.bounds.inflate(-16, -16)), control.tip, theme.DISABLED)
+        _bubble(frame, rect.clamp(frame.bounds.inflate(-16, -16)), words, theme.DISABLED)
 
 
 @dataclass
@@ -45,12 +48,21 @@ class Toast:
     def draw(self, frame: Frame, stage: FRect) -> None:
         if self._shown_at is None:
             self._shown_at = frame.now
-        until = self._shown_at + 1.5 + len(self.words) / _LETTERS_READ_A_SECOND
+        words = _abridged(self.words)
+        length = sum(_LETTERS_IN_A_CHARACTER if lines.is_wide(each) else 1 for each in words)
+        until = self._shown_at + 1.5 + length / _LETTERS_READ_A_SECOND
         if frame.now < until:
             frame.redraw_at(until)
-            rect = _fit(frame, self.words, stage.width - 80).move_to(midtop=stage.midtop)
+            rect = _fit(frame, words, stage.width - 80).move_to(midtop=stage.midtop)
             rect.top += 12 * frame.progress(self._shown_at, 0.18)
-            _bubble(frame, rect, self.words, theme.WARNING if self.warning else theme.ACCENT)
+            _bubble(frame, rect, words, theme.WARNING if self.warning else theme.ACCENT)
+
+
+def _abridged(words: str) -> str:
+    """One paragraph. A message names its file first and the cause last, so the middle goes."""
+    if len(words) > _LONGEST:
+        words = f"{words[: _LONGEST // 2]}…{words[-_LONGEST // 2 :]}"
+    return " ".join(words.splitlines())
 
 
 def _fit(frame: Frame, words: str, widest: float) -> FRect:
