@@ -16,6 +16,7 @@ usage: python build/run.py TASK [ARGUMENT ...]
   play        open the window; arguments go to gomoku-go
   test        run the tests; arguments go to pytest
   lint        check style, types and import layers
+  texts       gather the window's texts into assets/locale, for translating
   executable  make the standalone program in dist/; arguments go to PyInstaller
 """
 _GAMES = ("go", "gomoku")
@@ -55,12 +56,12 @@ def _play(arguments: list[str]) -> int:
 
 
 def _test(arguments: list[str]) -> int:
-    prepare("test")
+    prepare("test", "texts")
     return _compile() or _python("-m", "pytest", *arguments)
 
 
 def _lint(_arguments: list[str]) -> int:
-    prepare("lint")
+    prepare("lint", "texts")
     statuses = [
         _python("-m", "ruff", "check"),
         _python("-m", "ruff", "format", "--check"),
@@ -68,6 +69,11 @@ def _lint(_arguments: list[str]) -> int:
         subprocess.call([PYTHON.with_name("lint-imports"), "--no-logo"], cwd=ROOT),
     ]
     return int(any(statuses))
+
+
+def _texts(_arguments: list[str]) -> int:
+    prepare("texts")
+    return _python(Path("build", "catalogues.py"))
 
 
 def _executable(arguments: list[str]) -> int:
@@ -89,5 +95,6 @@ _TASKS: dict[str, Callable[[list[str]], int]] = {
     "play": _play,
     "test": _test,
     "lint": _lint,
+    "texts": _texts,
     "executable": _executable,
 }
