@@ -49,7 +49,7 @@ def test_a_players_own_options_override_the_commands(command, opened):
 @pytest.mark.parametrize(
     ("player", "cause"),
     [
-        ("alphago", "is not a player: choose from human, uct"),
+        ("alphago", "is not a player: choose from human, level:N, uct"),
         ("human:time=1", "is not a player"),
         ("uct:depth=3", "'depth' is not an engine option"),
         ("uct:playouts", "playouts must be a whole number"),
