@@ -11,7 +11,8 @@ from gomoku_go.support.i18n import _, ngettext
 
 @dataclass(frozen=True)
 class Danger:
-    words: str
+    name: str
+    meaning: str
     stones: set[Point]
     """Those in atari, or those of the opponent's rows."""
     points: set[Point]
@@ -28,24 +29,24 @@ def _atari(position: Position) -> Danger | None:
     if not stones:
         return None
     text = ngettext(
-        "Atari: {count} of your stones has one liberty left.",
-        "Atari: {count} of your stones have one liberty left.",
+        "{count} of your stones has only one liberty left.",
+        "{count} of your stones have only one liberty left.",
         len(stones),
     )
     liberties = {liberty for chain in chains for liberty in chain.liberties}
-    return Danger(text.format(count=len(stones)), stones, liberties)
+    return Danger(_("Atari"), text.format(count=len(stones)), stones, liberties)
 
 
 def _row(position: Position) -> Danger | None:
     rows = rows_of(position, position.to_move.opponent)
     if points := rows.winning_points:
-        words = _("Your opponent has a four, one move from five.")
+        name, meaning = _("Four"), _("Your opponent is one move from five in a row.")
         if len(points) > 1:
-            words = _("Your opponent has more than one way to make five.")
-        return Danger(words, {stone for four in rows.fours for stone in four}, points)
+            name = _("Open four") if len(rows.fours) == 1 else _("Fours")
+            meaning = _("Your opponent has more than one way to make five.")
+        return Danger(name, meaning, {stone for four in rows.fours for stone in four}, points)
     if threes := rows.open_threes:
-        words = _("Your opponent has an open three.")
-        if len(threes) > 1:
-            words = _("Your opponent has more than one open three.")
-        return Danger(words, {stone for three in threes for stone in three}, set())
+        name = _("Open three") if len(threes) == 1 else _("Open threes")
+        meaning = _("Your opponent is one move from an open four.")
+        return Danger(name, meaning, {stone for three in threes for stone in three}, set())
     return None

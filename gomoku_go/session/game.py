@@ -280,6 +280,7 @@ class GameSession(GameState):
         if self.phase is Phase.COUNTING and (self.count is None or self.is_demo):
             self._engine.find_dead_stones(self.position)
         elif self.phase is Phase.PLAYING:
-            self.stopwatch.run_for(self.position.to_move)
+            if self.position.moves:  # Nobody is timed for looking at an empty board.
+                self.stopwatch.run_for(self.position.to_move)
             if isinstance(player, Computer):
                 self._engine.think(self.position, player.options)

@@ -52,6 +52,17 @@ def seconds(duration: float) -> str:
     return _("{seconds:g} s").format(seconds=duration)
 
 
+def duration(seconds: float) -> str:
+    """As a clock shows it.
+
+    >>> [duration(seconds) for seconds in (0, 59.9, 161, 3725)]
+    ['0:00', '0:59', '2:41', '1:02:05']
+    """
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
 def program_name() -> str:
     return _("Gomoku & Go")
 
@@ -118,6 +129,10 @@ def point_name(point: Point | None, rules: Rules) -> str:
 
 def algorithm_name(algorithm: Algorithm) -> str:
     return _("Full") if algorithm is Algorithm.FULL else algorithm.upper()
+
+
+def level_name(level: int) -> str:
+    return _("Level {level}").format(level=level)
 
 
 def move_number(number: int) -> str:

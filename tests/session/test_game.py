@@ -5,51 +5,14 @@ import pytest
 
 from gomoku_go.engine.client import EngineClient
 from gomoku_go.engine.options import EngineOptions
-from gomoku_go.games.notation import parse_point, point_name
+from gomoku_go.games.notation import point_name
 from gomoku_go.games.vocabulary import Colour, Game, IllegalMoveError, Point, Rule, Rules
 from gomoku_go.records import files
 from gomoku_go.records.sgf.reader import read_sgf
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.game import GameSession, OutOfTurnError, Pace, Phase
-from gomoku_go.session.players import Computer, Human, player_named, recorded_name
-from tests.session.doubles import Clock, ScriptedEngine
-
-GOMOKU, GO = Rules.of(Game.GOMOKU), Rules.of(Game.GO, size=5)
-PERSON, COMPUTER = Human(), Computer(EngineOptions())
-# Black's wall on the C file owns the board, but for White's two stones at E1 and E2.
-BLACK_WALL = "c1 e1 c2 e2 c3 pass c4 pass c5 pass pass"
-
-
-@pytest.fixture
-def engine():
-    return ScriptedEngine()
-
-
-@pytest.fixture
-def clock():
-    return Clock()
-
-
-@pytest.fixture
-def begin(engine, clock):
-    def begin(rules, black=PERSON, white=PERSON, moves=""):
-        session = GameSession.new(rules, black, white, engine, clock)
-        session.start()
-        play(session, moves)
-        return session
-
-    return begin
-
-
-def play(session, moves):
-    for name in moves.split():
-        session.play(parse_point(name, session.rules))
-
-
-def played(session):
-    return " ".join(
-        point_name(move.point, session.rules) for move in session.position.moves
-    ).lower()
+from gomoku_go.session.players import Computer, player_named, recorded_name
+from tests.session.tables import BLACK_WALL, COMPUTER, GO, GOMOKU, PERSON, play, played
 
 
 def test_two_people_play_to_five_in_a_row(begin):

@@ -1,6 +1,5 @@
 """The expected score, and the wash of ownership."""
 
-import math
 from unittest import mock
 
 import pytest
@@ -76,7 +75,7 @@ def test_the_wash_is_painted_again_only_when_it_changes(user):
             user.point_at("a1")
     assert tint.call_count == 2
     reply(user, "e3")
-    assert user.shell.next_update == math.inf
+    assert user.shell.next_update > user.clock.now
 
 
 @pytest.mark.parametrize(

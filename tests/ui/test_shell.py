@@ -10,7 +10,7 @@ from gomoku_go.games.notation import point_name
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.game import Pace, Phase
-from gomoku_go.ui.game import screen
+from gomoku_go.ui.game import panel
 from gomoku_go.ui.sounds import Cue
 from tests.ui.user import User
 
@@ -49,7 +49,7 @@ def test_at_any_size_controls_are_on_screen_and_clicks_land(size):
     user.click("a1", "o15")
     assert set(user.session.position.stones) == {Point(0, 0), Point(14, 14)}
     window = user.shell.surface.get_rect()
-    assert all(window.collidepoint(user.pixel_of(name)) for name in ("menu", "keys", "resign"))
+    assert all(window.collidepoint(user.pixel_of(name)) for name in ("menu", "more", "resign"))
 
 
 def test_a_refusal_gives_its_reason(user):
@@ -152,8 +152,8 @@ def test_a_tooltip_appears_once_the_pointer_rests(user):
 
 def test_an_uncompiled_engine_is_owned_up_to(user, monkeypatch):
     written = []
-    monkeypatch.setattr(screen, "is_compiled", lambda: False)
-    monkeypatch.setattr(screen.cards, "draw_warning", lambda *args: written.append(args[2]))
+    monkeypatch.setattr(panel, "is_compiled", lambda: False)
+    monkeypatch.setattr(panel.cards, "draw_warning", lambda *args: written.append(args[2]))
     user.click("go:start")
     assert "C compiler" in written[0]
 

@@ -13,10 +13,13 @@ from gomoku_go.ui.toolkit import theme
 
 SHOWN_CANDIDATES = 40
 NUMBERED_CANDIDATES = 5
+HINT_SIGN = "★"
+DANGER_SIGN = "!"
 _ROOM_FOR_TWO_LINES = 42  # Design units between lines. With less, figures lose a line, not size.
 _PALE = theme.ACCENT.towards(theme.WHITE, 0.68)
 _LOST = theme.SECONDARY.towards(theme.WHITE, 0.55)
 _FORBIDDEN = theme.Ink(0x8E, 0x1B, 0x12)
+_DANGER = theme.Ink(0xD8, 0x4A, 0x08)  # The panel's amber would be lost on the wood.
 
 
 def last_move(painter: BoardPainter, point: Point, colour: Colour) -> None:
@@ -34,10 +37,39 @@ def move_numbers(painter: BoardPainter, position: Position) -> None:
                 painter.disc(point, 1.0, theme.ACCENT, rim=0.07)
 
 
-def winning_line(painter: BoardPainter, line: Sequence[Point], share: float = 1) -> None:
+def winning_line(
+    painter: BoardPainter, line: Sequence[Point], share: float = 1, *, over_numbers: bool = False
+) -> None:
+    """A line through the stones, or rings around them where it would hide their numbers."""
+    reached = line[: 1 + int(share * (len(line) - 1))]
+    if over_numbers:
+        for point in reached:
+            painter.disc(point, 1.04, theme.ACCENT, rim=0.12)
+        return
     painter.line(line[0], line[-1], share, 0.11, theme.ACCENT)
-    for point in line[: 1 + int(share * (len(line) - 1))]:
+    for point in reached:
         painter.disc(point, 0.36, theme.ACCENT)
+
+
+def hint(painter: BoardPainter, point: Point) -> None:
+    painter.disc(point, 0.96, theme.ACCENT)
+    painter.disc(point, 1.04, theme.WHITE, rim=0.055)
+    painter.label(point, HINT_SIGN, 0.5, theme.BACKGROUND)
+
+
+def danger(painter: BoardPainter, stones: Iterable[Point], points: Iterable[Point]) -> None:
+    for point in stones:
+        painter.disc(point, 1.02, _DANGER, rim=0.09)
+    for point in points:
+        painter.disc(point, 0.62, _DANGER)
+        painter.label(point, DANGER_SIGN, 0.46, theme.WHITE, weight="Bold")
+
+
+def picked(painter: BoardPainter, point: Point, colour: Colour) -> None:
+    """A stone that waits to be confirmed."""
+    painter.stone(point, colour, 0.75)
+    painter.disc(point, 1.04, theme.ACCENT, rim=0.07)
+    painter.label(point, "✓", 0.5, STONE_INK[colour.opponent])
 
 
 def territory(painter: BoardPainter, owners: Mapping[Point, Colour]) -> None:

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from gomoku_go.engine.snapshot import Candidate
 from gomoku_go.games.vocabulary import Colour, Point
-from gomoku_go.session.game import GameSession, Phase
-from gomoku_go.session.outlook import Outlook
+from gomoku_go.session.game import Phase
 from gomoku_go.ui.board import marks
 from gomoku_go.ui.board.painter import BoardPainter
 from gomoku_go.ui.board.wash import Wash, wash_of
+from gomoku_go.ui.game.view import GameView
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.controls import Control
 from gomoku_go.ui.toolkit.frame import Frame
@@ -24,8 +24,9 @@ _DEAD_OPACITY = {Colour.BLACK: 0.42, Colour.WHITE: 0.6}  # White shows less on w
 
 
 class GameBoard:
-    def __init__(self, session: GameSession, choose: Callable[[Point], None]) -> None:
-        self._session = session
+    def __init__(self, view: GameView, choose: Callable[[Point], None]) -> None:
+        self._view = view
+        self._session = session = view.session
         self._choose = choose
         self._cursor = Point(session.rules.size // 2, session.rules.size // 2)
         self._shown = session.position
@@ -33,14 +34,9 @@ class GameBoard:
         self._dropped: Point | None = None
         self._removed: dict[Point, Colour] = {}
 
-    def draw(
-        self, frame: Frame, rect: FRect, previewed: Candidate | None, outlook: Outlook | None
-    ) -> None:
-        """Draw the game, or else the line of `previewed` or of the candidate pointed at.
-
-        With an `outlook`, its ownership is washed over the board.
-        """
-        session = self._session
+    def draw(self, frame: Frame, rect: FRect, previewed: Candidate | None) -> None:
+        """Draw the game, or else the line of `previewed` or of the candidate pointed at."""
+        session, search, outlook = self._session, self._view.search, self._view.outlook
         painter = BoardPainter(frame, rect, session.rules)
         pointer = frame.controls.pointer
         under_pointer = None if pointer is None else painter.point_at(pointer)
@@ -57,7 +53,7 @@ class GameBoard:
         self._notice_change(frame.now)
         # Over a wash, the dots of the lesser moves would pass for White's squares.
         most = marks.NUMBERED_CANDIDATES if outlook else marks.SHOWN_CANDIDATES
-        shown = session.current_search.ranked[:most] if session.current_search else []
+        shown = search.ranked[:most] if search else []
         previewed = previewed or next(
             (each for each in shown if target and each.point == target), None
         )
@@ -69,7 +65,9 @@ class GameBoard:
             doomed = outlook.doomed(session.position) if outlook else set()
             self._draw_stones(frame, painter, doomed | session.dead, wash)
             marks.territory(painter, {point: stones[point].opponent for point in doomed})
-            self._draw_marks(frame, painter, target, shown)
+            self._draw_marks(frame, painter, shown)
+            self._draw_help(painter)
+            self._draw_intent(painter, target)
         if state.focused:
             painter.square(self._cursor, 1.06, theme.BACKGROUND, rim=0.05)
         widgets.focus_ring(frame, rect, state, theme.CARD_RADIUS)
@@ -82,6 +80,9 @@ class GameBoard:
             return True
         if key in ("return", "space") and self._session.people:
             self._choose(self._cursor)
+            return True
+        if key == "escape" and self._view.picked:
+            self._view.pick(None)
             return True
         return False
 
@@ -110,21 +111,34 @@ class GameBoard:
         for point, colour in dead.items():
             painter.stone(point, colour, _DEAD_OPACITY[colour])
 
-    def _draw_marks(
-        self, frame: Frame, painter: BoardPainter, target: Point | None, shown: list[Candidate]
-    ) -> None:
+    def _draw_marks(self, frame: Frame, painter: BoardPainter, shown: list[Candidate]) -> None:
         session, position = self._session, self._session.position
         if session.count:
             marks.territory(painter, session.count.territory)
+        numbered = self._view.settings.preferences.move_numbers and not session.count
         if session.outcome and session.outcome.line:
             drawn = frame.progress(self._changed_at, _WINNING_LINE_SECONDS)
-            marks.winning_line(painter, session.outcome.line, drawn)
-        elif position.moves and (last := position.moves[-1]).point:
+            marks.winning_line(painter, session.outcome.line, drawn, over_numbers=numbered)
+        elif position.moves and (last := position.moves[-1]).point and not numbered:
             marks.last_move(painter, last.point, last.colour)
+        if numbered:
+            marks.move_numbers(painter, position)
         marks.forbidden(painter, session.forbidden)
-        if search := session.current_search:
+        if search := self._view.search:
             marks.candidates(painter, shown, search.choice)
-        if target is None:
+
+    def _draw_help(self, painter: BoardPainter) -> None:
+        if danger := self._view.danger:
+            marks.danger(painter, danger.stones, danger.points - self._session.forbidden)
+        if (hint := self._session.hint) and hint.point:
+            marks.hint(painter, hint.point)
+
+    def _draw_intent(self, painter: BoardPainter, target: Point | None) -> None:
+        """What a click would do."""
+        session, position, picked = self._session, self._session.position, self._view.picked
+        if picked:
+            marks.picked(painter, picked, position.to_move)
+        if target is None or target == picked:
             return
         if session.awaits_person and not position.refusal(target):
             painter.stone(target, position.to_move, 0.5)

@@ -1,53 +1,31 @@
-"""The cards at the top of the panel: the two players, the count, the result, a warning."""
+"""The cards under the players': the count, the result, a warning."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from gomoku_go.games.vocabulary import Colour, Game, Outcome
-from gomoku_go.session.game import GameSession, Phase
+from gomoku_go.games.vocabulary import Colour
+from gomoku_go.session.game import GameSession
 from gomoku_go.session.players import Computer
-from gomoku_go.support.i18n import _, ngettext
+from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
-from gomoku_go.ui.board.painter import stone_icon
 from gomoku_go.ui.game import score_sheet
+from gomoku_go.ui.host import Advice
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import centred, cut_left, cut_right, cut_top
+from gomoku_go.ui.toolkit.layout import centred, columns, cut_right, cut_top
 from gomoku_go.ui.toolkit.widgets import Action
 
 _HIGHLIGHTED = theme.CARD.towards(theme.ACCENT, 0.1)
 _RULE = _HIGHLIGHTED.towards(theme.ACCENT, 0.2)
 NEWS_HEIGHT = 88
+_ADVICE_HEIGHT = 58
+_BUTTON_WIDTH, _BUTTON_HEIGHT = 92, 38
 
 
-def draw_player(frame: Frame, rect: FRect, session: GameSession, colour: Colour) -> None:
-    to_move = session.phase is Phase.PLAYING and session.position.to_move is colour
-    frame.box(rect, theme.CARD)
-    if to_move:
-        frame.box(rect, theme.ACCENT, rim=2)
-    rest = centred(rect, rect.width - 28, 42)
-    stone_icon(frame, centred(cut_left(rest, 34, 10), 32, 32), colour)
-    name, player = _name(session, colour), session.players[colour]
-    cramped = any(frame.width(_name(session, side), theme.NAME) > rest.width for side in Colour)
-    if cramped and session.is_demo and isinstance(player, Computer):
-        name = wording.algorithm_name(player.options.algorithm)  # What tells two computers apart.
-    frame.text(name, cut_top(rest, 22), theme.NAME)
-    if to_move:
-        activity = _activity(session)
-        if session.awaits_person and session.position.prisoners(colour):
-            both = wording.joined(activity, _captured(session, colour))
-            activity = both if frame.width(both, theme.SMALL) <= rest.width else activity
-        frame.text(activity, rest, theme.SMALL, theme.ACCENT)
-    else:
-        frame.text(_standing(session, colour), rest, theme.SMALL, theme.SECONDARY)
-
-
-def verdict_height(session: GameSession) -> float:
-    """Of the count's card and the result's, which show the sums once there are any."""
-    return NEWS_HEIGHT + (score_sheet.HEIGHT + 16 if session.count else 0)
-
-
-def draw_count(frame: Frame, rect: FRect, session: GameSession) -> None:
-    rest, count = _verdict_card(frame, rect, session), session.count
+def draw_count(frame: Frame, room: FRect, session: GameSession) -> None:
+    """Cut the card off the top of `room`."""
+    rest, count = _verdict_card(frame, room, session)[0], session.count
     if count is None:
         frame.text(_("Both passed"), cut_top(rest, 28), theme.HEADING)
         frame.text(_("Looking for dead stones…"), rest, ink=theme.SECONDARY)
@@ -63,72 +41,66 @@ def draw_count(frame: Frame, rect: FRect, session: GameSession) -> None:
 
 
 def draw_result(
-    frame: Frame, rect: FRect, session: GameSession, outcome: Outcome, rematch: Action
+    frame: Frame, room: FRect, session: GameSession, offers: Sequence[Action], advice: Advice | None
 ) -> None:
-    rest = _verdict_card(frame, rect, session)
-    widgets.button(frame, centred(cut_right(rest, 112, 8), 112, widgets.BUTTON_HEIGHT), rematch)
+    """Cut the card off the top of `room`."""
+    outcome = session.outcome
+    assert outcome, "the game is over"
+    rest, foot = _verdict_card(frame, room, session, _ADVICE_HEIGHT if advice else 0)
+    heading, cause = rest.copy(), wording.cause(outcome, session.position)
+    row = cut_right(heading, len(offers) * (_BUTTON_WIDTH + 8) - 8, 8)
+    row = centred(row, row.width, _BUTTON_HEIGHT)
+    if frame.width(cause, theme.BODY) > heading.width:  # It runs on under the buttons.
+        row.move_ip(0, -14)
+    for cell, offer in zip(columns(row, len(offers), 8), offers, strict=True):
+        _button(frame, cell, offer)
     verdict = _("You win") if session.people == [outcome.winner] else wording.verdict(outcome)
-    frame.text(verdict, cut_top(rest, 28), theme.FIGURE)
-    frame.text(wording.cause(outcome, session.position), rest, ink=theme.SECONDARY)
+    frame.text(verdict, cut_top(rest, 28).move_to(width=heading.width), theme.FIGURE)
+    frame.text(cause, rest, ink=theme.SECONDARY)
+    if advice:
+        _draw_advice(frame, foot, session, advice)
 
 
 def draw_warning(frame: Frame, rect: FRect, words: str, remedy: Action | None = None) -> None:
     frame.box(rect, theme.CARD.towards(theme.WARNING, 0.1))
     rest = rect.inflate(-2 * theme.PADDING, 0)
     if remedy:
-        widgets.button(frame, centred(cut_right(rest, 104, 12), 104, 38), remedy)
+        widgets.button(frame, centred(cut_right(rest, 104, 12), 104, _BUTTON_HEIGHT), remedy)
     frame.paragraph(words, rest, theme.SMALL, theme.WARNING)
 
 
-def _verdict_card(frame: Frame, rect: FRect, session: GameSession) -> FRect:
-    """Draw the card and any sums, and return the room for two lines above them."""
-    frame.box(rect, _HIGHLIGHTED)
-    frame.box(rect, theme.ACCENT, rim=2)
-    rest = rect.inflate(-2 * theme.PADDING, 0)
+def _draw_advice(frame: Frame, rest: FRect, session: GameSession, advice: Advice) -> None:
+    _draw_rule(frame, rest)
+    rest.move_ip(0, -4)
+    played = {each.options.level for each in session.players.values() if isinstance(each, Computer)}
+    if advice.level not in played:  # Else Rematch does the same.
+        label = _("Play level {level}").format(level=advice.level)
+        cell = cut_right(rest, frame.width(label, theme.LABEL) + 28, theme.GAP)
+        _button(frame, centred(cell, cell.width, 34), Action("advice", label, advice.start))
+    frame.paragraph(advice.sentence, rest, theme.SMALL)
+
+
+def _button(frame: Frame, rect: FRect, action: Action) -> None:
+    widgets.button(frame, rect, action)
+    if not action.primary:  # Its grey is too like the card's.
+        frame.box(rect, _HIGHLIGHTED.towards(theme.ACCENT, 0.5), theme.BUTTON_RADIUS, rim=1)
+
+
+def _verdict_card(
+    frame: Frame, room: FRect, session: GameSession, foot: float = 0
+) -> tuple[FRect, FRect]:
+    """Draw the card and any sums. Returns the room for two lines above them, and for a foot."""
+    sums = score_sheet.HEIGHT + 16 if session.count else 0
+    card = cut_top(room, NEWS_HEIGHT + sums + foot, theme.GAP)
+    frame.box(card, _HIGHLIGHTED)
+    frame.box(card, theme.ACCENT, rim=2)
+    rest = card.inflate(-2 * theme.PADDING, 0)
     top = cut_top(rest, NEWS_HEIGHT)
     if session.count:
-        frame.box(FRect(rest.left, rest.top - 7, rest.width, 1.2), _RULE, 0)
-        score_sheet.draw_score_sheet(frame, rest, session, session.count)
-    return centred(top, top.width, 54)
+        _draw_rule(frame, rest)
+        score_sheet.draw_score_sheet(frame, cut_top(rest, sums), session, session.count)
+    return centred(top, top.width, 54), rest
 
 
-def _name(session: GameSession, colour: Colour) -> str:
-    player = session.players[colour]
-    if isinstance(player, Computer):
-        algorithm = wording.algorithm_name(player.options.algorithm) if session.is_demo else ""
-        return wording.joined(_("Computer"), algorithm)
-    recorded = session.record.black if colour is Colour.BLACK else session.record.white
-    return recorded or (_("You") if len(session.people) == 1 else wording.colour_name(colour))
-
-
-def _activity(session: GameSession) -> str:
-    """What the side to move is doing."""
-    if session.awaits_person:
-        return _("Your turn")
-    if session.thinking:
-        search = session.current_search
-        seconds = search.snapshot.seconds if search else 0
-        return _("Thinking… {seconds:.1f} s").format(seconds=seconds)
-    if session.engine_failure:
-        return _("Stopped")
-    return _("Paused") if session.paused else _("About to move")
-
-
-def _standing(session: GameSession, colour: Colour) -> str:
-    position, rules = session.position, session.rules
-    if session.count:
-        points = session.count.black if colour is Colour.BLACK else session.count.white
-        text = ngettext("{points} point", "{points} points", 1 if points == 1 else 2)
-        return text.format(points=wording.points(points))
-    last = next((move for move in reversed(position.moves) if move.colour is colour), None)
-    if last and last.point is None:
-        return _("Passed")
-    if rules.game is Game.GO:
-        return _captured(session, colour)
-    if last:
-        return _("Played {point}").format(point=wording.point_name(last.point, rules))
-    return _("Waiting")
-
-
-def _captured(session: GameSession, colour: Colour) -> str:
-    return _("{count} captured").format(count=session.position.prisoners(colour))
+def _draw_rule(frame: Frame, above: FRect) -> None:
+    frame.box(FRect(above.left, above.top - 7, above.width, 1.2), _RULE, 0)

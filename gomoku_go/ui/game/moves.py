@@ -10,7 +10,8 @@ from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.toolkit import theme
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import columns, cut_left, cut_top
+from gomoku_go.ui.toolkit.layout import centred, columns, cut_left, cut_top
+from gomoku_go.ui.toolkit.scrolling import Scroller
 
 CHIP_HEIGHT = 28
 _ROW_GAP = 8
@@ -26,18 +27,24 @@ def draw_chip(frame: Frame, rect: FRect, move: Move, rules: Rules) -> None:
     frame.text(name, rest, theme.SMALL_LABEL)
 
 
-def draw_moves(frame: Frame, rest: FRect, position: Position) -> None:
-    """The latest moves, as many as there is room for."""
+def draw_moves(
+    frame: Frame, rest: FRect, position: Position, scroller: Scroller | None = None
+) -> None:
+    """The latest moves, and with a `scroller` to remember the place, the earlier ones too."""
     moves = position.moves
     if handicap := position.rules.handicap:
         text = _("Black began with {stones} handicap stones.").format(stones=handicap)
         frame.text(text, cut_top(rest, 20, _ROW_GAP), theme.SMALL, theme.SECONDARY)
     if not moves:
-        frame.text(_("No moves yet."), rest, theme.BODY, theme.SECONDARY, "center")
-    rows = math.ceil(len(moves) / _PER_ROW)
-    room = int((rest.height + _ROW_GAP) // (CHIP_HEIGHT + _ROW_GAP))
-    for row in range(max(0, rows - room), rows):
-        cells = columns(cut_top(rest, CHIP_HEIGHT, _ROW_GAP), _PER_ROW)
+        middle = centred(rest, 280, 72)
+        frame.text(_("No moves yet."), cut_top(middle, 24, 4), theme.LABEL, anchor="center")
+        aim = wording.rule_explanation(position.rules.rule)
+        middle.height = frame.paragraph_height(aim, theme.SMALL, middle.width)
+        frame.paragraph(aim, middle, theme.SMALL, theme.SECONDARY, "center")
+        return
+    rows, scroller = math.ceil(len(moves) / _PER_ROW), scroller or Scroller("moves")
+    for row, rect in scroller.rows(frame, rest, rows, CHIP_HEIGHT, _ROW_GAP, follow=rows - 1):
+        cells = columns(rect, _PER_ROW)
         for index, cell in zip(range(row * _PER_ROW, len(moves)), cells, strict=False):
             number = cut_left(cell, 28, 6)
             frame.text(str(index + 1), number, theme.SMALL, theme.SECONDARY, "midright")

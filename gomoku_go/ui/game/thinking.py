@@ -18,25 +18,27 @@ from gomoku_go.ui.toolkit.layout import centred, columns, cut_bottom, cut_left, 
 _ROW_HEIGHT = 28
 _FIRST_COLUMN = 80
 _LAST_COLUMN = 84
-_ROOM_FOR_BEST_LINE = 270
+_ROOM_FOR_POOL = 270  # In less, the pool gives way to the moves; then the best line does.
+_ROOM_FOR_BEST_LINE = 230
 _CHIP_WIDTH = 62
 _VISITS_TO_TIME = 100  # With fewer, the speed says only how long the search took to start.
 _FIGURE_SHARES = (0.2, 0.3, 0.32, 0.18)  # Of the width: fixed cells, so that nothing jitters.
 
 
-def search_label(session: GameSession) -> str:
-    """Which search the tab shows, since it stays after its move is played."""
+def search_labels(session: GameSession) -> list[str]:
+    """Which search the tab shows, since it stays after its move is played; then more briefly."""
     search = session.search
     if search is None:
-        return ""
+        return [""]
     decision, number = search.decision, wording.move_number(len(search.position.moves) + 1)
     if not session.current_search:
         state = _("Last search")
     else:
         state = _("Decided") if decision else _("Searching")
     if decision and (decision.resigns or decision.point is None):  # The table may not say so.
-        return wording.joined(state, number, _("resigns") if decision.resigns else _("passes"))
-    return wording.joined(state, number)
+        act = _("resigns") if decision.resigns else _("passes")
+        return [wording.joined(state, number, act), wording.joined(state, act)]
+    return [wording.joined(state, number), state]
 
 
 def draw_thinking(frame: Frame, rest: FRect, search: Search | None) -> Candidate | None:
@@ -45,9 +47,11 @@ def draw_thinking(frame: Frame, rest: FRect, search: Search | None) -> Candidate
         words = _("When the computer thinks, its search shows here and on the board.")
         frame.paragraph(words, centred(rest, 260, 60), theme.BODY, theme.SECONDARY, "center")
         return None
+    has_pool = rest.height >= _ROOM_FOR_POOL
     line_area = cut_bottom(rest, 58, 6) if rest.height >= _ROOM_FOR_BEST_LINE else None
     _draw_figures(frame, cut_top(rest, 50, 8), search.snapshot)
-    _draw_pool(frame, cut_top(rest, 24, 6), search.snapshot)
+    if has_pool:
+        _draw_pool(frame, cut_top(rest, 24, 6), search.snapshot)
     pointed_at = _draw_candidates(frame, rest, search)
     if line_area and search.decision and search.choice is None:
         _draw_reason(frame, line_area, search.decision)

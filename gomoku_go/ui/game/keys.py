@@ -1,0 +1,29 @@
+"""The game screen's part of the list of keys."""
+
+from gomoku_go.games.vocabulary import Game
+from gomoku_go.session.game import GameSession
+from gomoku_go.support.i18n import _
+
+
+def game_keys(session: GameSession) -> list[tuple[list[str], str]]:
+    """Only those that do something in this game."""
+    person, computer = bool(session.people), len(session.people) < 2
+    keys = [
+        (person, "H", _("Ask for a hint")),
+        (person and session.rules.game is Game.GO, "P", _("Pass")),
+        (True, "U", _("Undo")),
+        (True, "Y", _("Redo")),
+        (computer, "M", _("Make the computer move now")),
+        (session.is_demo, "Space", _("Pause or resume two computers")),
+        (session.is_demo, "N", _("Let them play one move")),
+        (computer, "T", _("Show or hide the computer's thinking")),
+        (session.has_forecaster, "O", _("Show or hide who is expected to own each point")),
+        (True, "L", _("Show or hide move numbers")),
+        (person, "W", _("Turn warnings of threats on or off")),
+        (True, "V", _("Review the game")),
+        (True, "R", _("Rematch, once the game is over")),
+        (True, "Ctrl+S", _("Save the game")),
+        (True, "Ctrl+C", _("Copy the game")),
+        (True, "Ctrl+E", _("Export a picture of the board")),
+    ]
+    return [(caps.split("+"), meaning) for applies, caps, meaning in keys if applies]

@@ -1,0 +1,113 @@
+"""The column of cards beside the board, and which of them gives way when room is short."""
+
+from pygame import FRect
+
+from gomoku_go.engine.core import is_compiled
+from gomoku_go.engine.snapshot import Candidate
+from gomoku_go.games.vocabulary import Colour
+from gomoku_go.session.game import Phase
+from gomoku_go.support.i18n import _
+from gomoku_go.ui import wording
+from gomoku_go.ui.game import cards, coach, outlook, switches
+from gomoku_go.ui.game.actions import GameActions, review
+from gomoku_go.ui.game.chances import draw_chances
+from gomoku_go.ui.game.fitting import fitting
+from gomoku_go.ui.game.moves import draw_moves
+from gomoku_go.ui.game.players import draw_player
+from gomoku_go.ui.game.thinking import draw_thinking, search_labels
+from gomoku_go.ui.game.view import GameView
+from gomoku_go.ui.host import Host
+from gomoku_go.ui.toolkit import theme, widgets
+from gomoku_go.ui.toolkit.frame import Frame
+from gomoku_go.ui.toolkit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
+from gomoku_go.ui.toolkit.scrolling import Scroller
+from gomoku_go.ui.toolkit.theme import GAP
+
+_TABS_HEIGHT = 410  # What the Thinking tab would like; the graph gives way to it.
+_LEAST_TABS_HEIGHT = 240  # With less than this, the graph goes altogether.
+_GRAPH_HEIGHTS = (104, 170)
+_BUTTON_GAP = 8
+_BUTTON_SHARES = (1, 1, 1.35, 1, 1)  # The third has the longest labels.
+
+
+class GamePanel:
+    def __init__(self, host: Host, view: GameView, actions: GameActions) -> None:
+        self._host = host
+        self._view = view
+        self._session = view.session
+        self._actions = actions
+        self._tab = "thinking"
+        self._moves = Scroller("moves")
+
+    def draw(self, frame: Frame, rest: FRect) -> Candidate | None:
+        """Draw it, and return the candidate whose line the player is pointing at."""
+        for colour, rect in zip(Colour, columns(cut_top(rest, 68, GAP), 2, GAP), strict=True):
+            draw_player(frame, rect, self._view, colour)
+        self._draw_news(frame, rest)
+        buttons = cut_bottom(rest, widgets.BUTTON_HEIGHT, GAP)
+        coach.draw_coach(frame, rest, self._view)
+        previewed = self._draw_middle(frame, rest)
+        self._draw_buttons(frame, buttons)
+        return previewed
+
+    def _draw_news(self, frame: Frame, rest: FRect) -> None:
+        """Cut room for whatever most needs saying, if anything does."""
+        host, session = self._host, self._session
+        if session.outcome:
+            offers = [review(host, session, "review result"), self._actions.rematch()]
+            cards.draw_result(frame, rest, session, offers, host.advice(session))
+        elif session.engine_failure:
+            card = cut_top(rest, cards.NEWS_HEIGHT, GAP)
+            cards.draw_warning(frame, card, session.engine_failure, self._actions.retry())
+        elif session.phase is Phase.COUNTING:
+            cards.draw_count(frame, rest, session)
+        elif self._view.has_computer and not is_compiled():
+            cards.draw_warning(frame, cut_top(rest, 56, GAP), wording.slow_engine())
+
+    def _draw_middle(self, frame: Frame, rest: FRect) -> Candidate | None:
+        session, shows_thinking = self._session, self._view.shows_thinking
+        counted = session.count is not None or session.phase is Phase.COUNTING
+        forecasts = shows_thinking and session.has_forecaster and not counted
+        room = rest.height - GAP - (outlook.HEIGHT + GAP if forecasts else 0)
+        least, most = _GRAPH_HEIGHTS
+        height = min(max(least, room - _TABS_HEIGHT), most)
+        has_graph = shows_thinking and room - height >= _LEAST_TABS_HEIGHT
+        graph = cut_bottom(rest, height, GAP) if has_graph else None
+        strip = cut_bottom(rest, outlook.HEIGHT, GAP) if forecasts else None
+        previewed = self._draw_tabs(frame, rest)
+        if strip:
+            switch, on = switches.ownership(self._host), self._host.settings.shows_ownership
+            outlook.draw_outlook(frame, strip, session.outlook, switch, switched_on=on)
+        if graph:
+            draw_chances(frame, graph, session)
+        return previewed
+
+    def _draw_tabs(self, frame: Frame, card: FRect) -> Candidate | None:
+        def choose(tab: str) -> None:
+            self._tab = tab
+
+        frame.box(card, theme.CARD)
+        rest = card.inflate(-2 * theme.PADDING, -24).move(0, -2)
+        heading = cut_top(rest, 32, 12).inflate(20, 0)  # Labels line up with the text below.
+        labels = {"thinking": _("Thinking")} if self._view.shows_thinking else {}
+        labels["moves"] = _("Moves")
+        tab = self._tab if self._tab in labels else "moves"
+        widgets.tabs(frame, heading, labels, tab, choose)
+        if self._view.has_computer:
+            switch = switches.thinking(self._host)
+            place = cut_right(heading, widgets.link_width(frame, switch.label, theme.SMALL_LABEL))
+            widgets.link(frame, place, switch, theme.ACCENT, theme.SMALL_LABEL)
+        if tab == "moves":
+            draw_moves(frame, rest, self._session.position, self._moves)
+            return None
+        label = fitting(frame, search_labels(self._session), theme.SMALL, heading.width - 8)
+        frame.text(label, heading, theme.SMALL, theme.SECONDARY, "midright")
+        return draw_thinking(frame, rest, self._session.search)
+
+    def _draw_buttons(self, frame: Frame, rest: FRect) -> None:
+        actions = self._actions.buttons()
+        shares = _BUTTON_SHARES[: len(actions)]
+        unit = (rest.width - _BUTTON_GAP * (len(actions) - 1)) / sum(shares)
+        for action, share in zip(actions, shares, strict=True):
+            widgets.button(frame, cut_left(rest, unit * share, _BUTTON_GAP), action)
+        self._actions.move_now().listen(frame)
