@@ -204,9 +204,9 @@ class GameSession(GameState):
         self._begin_turn()
 
     def suspend(self) -> None:
-        self._engine.cancel()
-        self._decision = None
-        self.stopwatch.run_for(None)
+        if self.stopwatch.running_for and self.revision:  # A game only looked at stays unchanged.
+            self.revision += 1
+        self._halt()
 
     @property
     def next_update(self) -> float:
@@ -272,8 +272,13 @@ class GameSession(GameState):
         self.revision += 1
         self._begin_turn()
 
+    def _halt(self) -> None:
+        self._engine.cancel()
+        self._decision = None
+        self.stopwatch.run_for(None)
+
     def _begin_turn(self) -> None:
-        self.suspend()
+        self._halt()
         self._stepping, self.engine_failure = False, None
         self._recall_count()
         player = self.players[self.position.to_move]

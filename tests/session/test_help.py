@@ -124,6 +124,14 @@ def test_each_side_is_timed_only_while_it_has_to_move(begin, engine, clock):
     assert [rebuilt(session).stopwatch.elapsed(side) for side in Colour] == [40, 2]
 
 
+def test_the_time_of_an_unfinished_turn_is_worth_saving_once_the_game_has_changed(begin):
+    played_here, looked_at = begin(GO, moves="c3"), opened("(;B[aa])")
+    looked_at.start()
+    for session in (played_here, looked_at):
+        session.suspend()
+    assert (played_here.revision, looked_at.revision) == (2, 0)
+
+
 @pytest.mark.parametrize("value", ["", "soon", "nan", "-4", "1e999"])
 def test_a_senseless_time_counts_as_none(value):
     assert opened(f"(;BSECONDS[{value}])").stopwatch.elapsed(Colour.BLACK) == 0
