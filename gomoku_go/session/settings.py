@@ -1,27 +1,22 @@
 """What the program remembers from one run to the next, in a versioned JSON file."""
 
-import json
 import os
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import platformdirs
 
-from gomoku_go.engine.options import EngineOptions
+from gomoku_go.engine.options import LEVELS, EngineOptions
 from gomoku_go.games.go.handicap import handicap_points
-from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
-from gomoku_go.records.atomic import write_atomically
+from gomoku_go.games.vocabulary import Colour
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.preferences import Preferences
 from gomoku_go.session.setups import Mode, Seating, Setup
-from gomoku_go.support.i18n import _
+from gomoku_go.session.storage import Fields, StorageError, Store, read_rules
 
 _VERSION = 1
 
-
-class SettingsError(Exception):
-    """The settings could not be read or written. Play can go on without them."""
+SettingsError = StorageError
 
 
 def settings_path() -> Path:
@@ -33,76 +28,78 @@ class Settings:
     """The usual settings until `load` is called. With no path, they last for this run only."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self._path = path
+        self.folder = path.parent if path else None
         self.setups = {mode: Setup.usual(mode) for mode in Mode}
         self.shows_ownership = False
         self.preferences = Preferences()
+        self._store = Store(path.parent, _VERSION) if path else None
+        self._name = path.name if path else ""
+        self._as_saved = self._fields()
 
     def load(self) -> None:
-        """Read the file, if there is one. One that makes no sense is set aside, not overwritten."""
-        if self._path is None:
-            return
-        try:
-            try:
-                stored = json.loads(self._path.read_bytes())
-                self.setups |= _read_setups(stored)
-                self.shows_ownership = stored.get("shows_ownership") is True
-                self.preferences = _read_preferences(stored.get("preferences", {}))
-            except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
-                kept = self._path.replace(self._path.with_suffix(".damaged.json"))
-                text = _("The settings made no sense, so they were set aside as {path}.")
-                raise SettingsError(text.format(path=kept)) from error
-        except FileNotFoundError:
-            return
-        except OSError as error:
-            text = _("The settings in {path} cannot be read: {cause}")
-            raise SettingsError(text.format(path=self._path, cause=error.strerror)) from error
+        """Read the file, if there is one. Raises StorageError, and then changes nothing."""
+        if self._store and (stored := self._store.read(self._name, _checked)):
+            self.setups |= _read_setups(stored)
+            self.shows_ownership = stored.get("shows_ownership") is True
+            self.preferences = _read_preferences(stored)
+            self._as_saved = self._fields()
 
     def save(self) -> None:
-        if self._path is None:
-            return
-        setups = {mode: asdict(setup) for mode, setup in self.setups.items()}
-        stored = {"version": _VERSION, "setups": setups, "shows_ownership": self.shows_ownership}
-        content = json.dumps(stored | {"preferences": asdict(self.preferences)}, indent=2)
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, content.encode())
-        except OSError as error:
-            text = _("The settings cannot be saved in {path}: {cause}")
-            raise SettingsError(text.format(path=self._path, cause=error.strerror)) from error
+        """Write what has changed here, leaving what another window changed. Raises StorageError."""
+        fields = self._fields()
+        if self._store and fields != self._as_saved:
+            with self._store.locked():
+                stored = self._store.read(self._name, _checked) or {}
+                self._store.write(self._name, _merged(stored, self._as_saved, fields))
+            self._as_saved = fields
+
+    def _fields(self) -> Fields:
+        return {
+            "setups": {mode: asdict(setup) for mode, setup in self.setups.items()},
+            "shows_ownership": self.shows_ownership,
+            "preferences": asdict(self.preferences),
+        }
 
 
-def _read_preferences(stored: dict[str, Any]) -> Preferences:
+def _merged(stored: Fields, before: Fields, now: Fields) -> Fields:
+    """`stored` with the changes from `before` to `now`. Rules only make sense whole."""
+    merged = now | stored
+    for name, value in now.items():
+        if isinstance(value, dict) and name != "rules":
+            merged[name] = _merged(merged[name], before[name], value)
+        elif value != before[name]:
+            merged[name] = value
+    return merged
+
+
+def _checked(stored: Fields) -> Fields:
+    _read_setups(stored)
+    _read_preferences(stored)
+    return stored
+
+
+def _read_preferences(stored: Fields) -> Preferences:
     """One that is missing, or of the wrong type, stays as usual."""
-    usual = asdict(Preferences())
-    given = {name: stored[name] for name in usual if type(stored.get(name)) is type(usual[name])}
-    return Preferences(**given)
+    usual, given = asdict(Preferences()), stored.get("preferences", {})
+    valid = {name: given[name] for name in usual if type(given.get(name)) is type(usual[name])}
+    return Preferences(**valid)
 
 
-def _read_setups(stored: dict[str, Any]) -> dict[Mode, Setup]:
-    if stored["version"] != _VERSION:
-        raise ValueError(stored["version"])
+def _read_setups(stored: Fields) -> dict[Mode, Setup]:
     return {Mode(mode): _read_setup(fields) for mode, fields in stored["setups"].items()}
 
 
-def _read_setup(fields: dict[str, Any]) -> Setup:
+def _read_setup(fields: Fields) -> Setup:
+    rules, seconds = read_rules(fields["rules"]), float(fields["seconds"])
+    level = int(fields.get("level", LEVELS[-1]))  # Before levels, there was only full strength.
+    handicap_points(rules.size, rules.handicap)  # Which checks that the board has them.
+    EngineOptions(seconds=seconds, level=level)  # Which checks their ranges.
     return Setup(
-        _read_rules(fields["rules"]),
+        rules,
         Seating(fields["seating"]),
         Colour(fields["colour"]),
-        EngineOptions(seconds=float(fields["seconds"])).time_limit,  # Which checks its range.
+        seconds,
         Algorithm(fields["black_algorithm"]),
         Algorithm(fields["white_algorithm"]),
+        level,
     )
-
-
-def _read_rules(fields: dict[str, Any]) -> Rules:
-    rules = Rules(
-        Game(fields["game"]),
-        int(fields["size"]),
-        Rule(fields["rule"]),
-        float(fields["komi"]),
-        int(fields.get("handicap", 0)),  # The earliest files have none.
-    )
-    handicap_points(rules.size, rules.handicap)  # Which checks that the board has them.
-    return rules

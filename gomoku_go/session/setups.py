@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gomoku_go.engine.options import DEFAULT_SECONDS, EngineOptions
+from gomoku_go.engine.options import DEFAULT_SECONDS, LEVELS, EngineOptions
 from gomoku_go.games.go.handicap import largest_handicap
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.session.players import Computer, Human, Player, on_spare_cores
+from gomoku_go.session.players import Computer, Human, Player, computer_at, on_spare_cores
 
 
 class Mode(StrEnum):
@@ -35,6 +35,8 @@ class Setup:
     seconds: float = DEFAULT_SECONDS
     black_algorithm: Algorithm = Algorithm.FULL
     white_algorithm: Algorithm = Algorithm.FULL
+    level: int = LEVELS[0]
+    """The computer's, against a person. Two computers have an algorithm each instead."""
 
     @classmethod
     def usual(cls, mode: Mode) -> "Setup":
@@ -46,6 +48,8 @@ class Setup:
         against_computer = self.seating is Seating.AGAINST_COMPUTER
         if self.seating is Seating.TWO_PEOPLE or (against_computer and colour is self.colour):
             return Human()
+        if against_computer:
+            return computer_at(self.level, self.seconds)
         algorithm = self.black_algorithm if colour is Colour.BLACK else self.white_algorithm
         return Computer(on_spare_cores(EngineOptions(algorithm, seconds=self.seconds)))
 

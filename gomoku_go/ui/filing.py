@@ -12,7 +12,6 @@ from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Rules
 from gomoku_go.records import files
 from gomoku_go.records.atomic import write_atomically
-from gomoku_go.records.sgf.writer import write_sgf
 from gomoku_go.records.tree import Record
 from gomoku_go.support.i18n import _
 from gomoku_go.ui.board.picture import board_png
@@ -58,9 +57,20 @@ class Filing:
             self._folder = path.absolute().parent
             self._show_record(record)
 
+    def paste(self, text: str) -> None:
+        if not text.strip():
+            self._host.notify(_("There is no text on the clipboard."), warning=True)
+            return
+        try:
+            record = files.read_text(text)
+        except files.RecordError as error:
+            self._host.notify(str(error.within(_("The pasted text"))), warning=True)
+        else:
+            self._show_record(record)
+
     def copy(self, record: Record) -> None:
         try:
-            pygame.scrap.put_text(write_sgf(record).replace("\0", ""))
+            pygame.scrap.put_text(files.as_text(record).replace("\0", ""))
         except pygame.error as error:
             text = _("The game cannot be copied: {cause}")
             self._host.notify(text.format(cause=error), warning=True)

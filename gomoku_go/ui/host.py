@@ -11,6 +11,7 @@ from gomoku_go.engine.client import EngineClient
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Rules
 from gomoku_go.records.tree import Record
+from gomoku_go.session.autosave import Autosave
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.players import Player
 from gomoku_go.session.settings import Settings
@@ -74,6 +75,7 @@ class Advice(NamedTuple):
 
 class Host(Protocol):
     settings: Settings
+    autosave: Autosave
     speaker: Speaker
     engine: EngineClient
     clock: Callable[[], float]

@@ -11,18 +11,20 @@ from pathlib import Path
 import pygame
 
 from gomoku_go.engine.client import EngineClient
-from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Rules
 from gomoku_go.records.tree import Record
+from gomoku_go.session.autosave import Autosave
 from gomoku_go.session.game import GameSession
-from gomoku_go.session.players import Player, player_named
-from gomoku_go.session.settings import Settings, SettingsError
-from gomoku_go.session.setups import Mode
-from gomoku_go.support.i18n import _
+from gomoku_go.session.players import Player
+from gomoku_go.session.settings import Settings
+from gomoku_go.ui import opening
 from gomoku_go.ui.filing import Filing
 from gomoku_go.ui.game.screen import GameScreen
 from gomoku_go.ui.host import Advice, Dialog, Screen
+from gomoku_go.ui.preferences import apply_preferences
+from gomoku_go.ui.review.screen import ReviewScreen
+from gomoku_go.ui.screens import levels
 from gomoku_go.ui.screens.dialogs import KeyList
 from gomoku_go.ui.screens.home import HomeScreen
 from gomoku_go.ui.sounds import Speaker
@@ -45,19 +47,21 @@ class Shell:
         self.speaker = Speaker()
         self.controls = Controls()
         self.session: GameSession | None = None
-        self.screen: Screen = HomeScreen(self)
         self.dialog: Dialog | None = None
         self.toast: Toast | None = None
         self.engine = engine
         self.clock = clock
+        self.autosave = Autosave(settings, clock, self.notify)
         self._filing = Filing(self, self.show_record)
         self._tooltip = Tooltip()
         self._scale = 1.0
         self._stale_at = -math.inf
-        try:
-            settings.load()
-        except SettingsError as error:
-            self.notify(str(error), warning=True)
+        self._unseen_warning = ""
+        apply_preferences(self)  # The system's language, for any word on why the settings fail.
+        self.autosave.load_settings()
+        apply_preferences(self)
+        self.autosave.load_results()
+        self.screen: Screen = HomeScreen(self)
 
     # What the window asks
 
@@ -70,7 +74,7 @@ class Shell:
         """Until when there is nothing to do, unless input comes."""
         if self._filing.asking:
             return self.clock()
-        return min(self._stale_at, self.screen.next_update)
+        return min(self._stale_at, self.screen.next_update, self.autosave.next_update)
 
     def invalidate(self) -> None:
         self._stale_at = -math.inf
@@ -78,6 +82,8 @@ class Shell:
     def update(self) -> None:
         if self._filing.update() | self.screen.update():
             self.invalidate()
+        self._keep()
+        self.autosave.update()
 
     def draw(self) -> None:
         frame = Frame(self.surface, self.controls, self.clock())
@@ -90,6 +96,7 @@ class Shell:
             self.dialog.draw(frame)
         if self.toast:
             self.toast.draw(frame, stage)
+        self._unseen_warning = ""
         self._tooltip.draw(frame)
         self._scale, self._stale_at = frame.scale, frame.stale_at
         if self.controls.settle():
@@ -121,26 +128,40 @@ class Shell:
     def scroll(self, notches: int) -> None:
         """Take a turn of the wheel, positive being away from the player."""
         self._before_input()
-        (self.dialog or self.screen).scroll(notches)
+        if not self.controls.scroll(notches):
+            (self.dialog or self.screen).scroll(notches)
 
     def type_text(self, text: str) -> None:
         if self.dialog:
             self.dialog.type_text(text)
             self.invalidate()
 
+    def paste(self, text: str) -> None:
+        """Into a dialog's field, or else as a game to open."""
+        if self.dialog:
+            self.type_text(text)
+        else:
+            self._filing.paste(text)
+
     def open_file(self, path: Path) -> None:
         self._filing.open(path)
 
     def close(self) -> None:
+        self._keep()
+        self.autosave.save()
         self._filing.close()
 
     # What screens ask: the Host protocol
 
     def go_home(self) -> None:
+        self._keep()  # The home screen looks for the latest game.
         self.show(HomeScreen(self))
 
     def show(self, screen: Screen) -> None:
         self.screen.leave()
+        self._keep()
+        if self.session and isinstance(screen, ReviewScreen):
+            self.autosave.library.link(screen.record, self.session.record)
         self.close_dialog()
         self.screen = screen
 
@@ -148,17 +169,12 @@ class Shell:
         self.show_game(GameSession.new(rules, black, white, self.engine, self.clock))
 
     def show_record(self, record: Record) -> None:
-        options = EngineOptions(seconds=self.settings.setups[Mode(record.rules.game)].seconds)
-        black, white = player_named(record.black, options), player_named(record.white, options)
-        session = GameSession(record, black, white, self.engine, self.clock)
-        session.paused = session.is_demo
-        self.show_game(session)
-        if record.from_collection:
-            self.notify(_("This file holds several games. Only the first was opened."))
+        opening.open_record(self, record)
 
     def show_game(self, session: GameSession) -> None:
         self.show(GameScreen(self, session))
         self.session = session
+        self._keep()
         session.start()
 
     def show_dialog(self, dialog: Dialog) -> None:
@@ -170,14 +186,15 @@ class Shell:
         self.invalidate()
 
     def notify(self, words: str, *, warning: bool = False) -> None:
-        self.toast = Toast(words, warning)
+        """A warning that has not been drawn yet stays, with these words after it."""
+        if self._unseen_warning:
+            words, warning = f"{self._unseen_warning} {words}", True
+        self.toast, self._unseen_warning = Toast(words, warning), words if warning else ""
         self.invalidate()
 
     def save_settings(self) -> None:
-        try:
-            self.settings.save()
-        except SettingsError as error:
-            self.notify(str(error), warning=True)
+        apply_preferences(self)
+        self.autosave.save()
 
     def ask_to_open(self) -> None:
         self._filing.ask_to_open()
@@ -194,10 +211,17 @@ class Shell:
         self._filing.copy(record)
 
     def show_keys(self) -> None:
-        self.show_dialog(KeyList(self))
+        self.show_dialog(KeyList(self, self.screen.keys() or None))
 
-    def advice(self, session: GameSession) -> Advice | None:  # noqa: ARG002
-        return None
+    def advice(self, session: GameSession) -> Advice | None:
+        return levels.advice(self, session)
+
+    def _keep(self) -> None:
+        """Save whatever has changed in the game or the review."""
+        if self.session:
+            self.autosave.note_game(self.session)
+        if isinstance(self.screen, ReviewScreen):
+            self.autosave.note_review(self.screen.record, self.screen.revision)
 
     def _before_input(self) -> None:
         """Input must meet the controls as they are now, even if it outruns the frames."""

@@ -118,7 +118,7 @@ class Window:
             else:
                 self._window.set_windowed()
         elif key == "ctrl+v":
-            shell.type_text(pygame.scrap.get_text())
+            shell.paste(_clipboard_text())
         else:
             shell.key(key)
 
@@ -136,6 +136,13 @@ def key_name(event: pygame.Event) -> str:
     if event.mod & pygame.KMOD_ALT:
         return f"alt+{name}"
     return "shift+tab" if name == "tab" and event.mod & pygame.KMOD_SHIFT else name
+
+
+def _clipboard_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):  # It holds something other than text.
+        return ""
 
 
 def _start_display() -> None:

@@ -14,7 +14,7 @@ def test_setups_last_from_one_run_to_the_next(tmp_path, monkeypatch):
     first, second = Settings(settings_path()), Settings(tmp_path / "new" / "settings.json")
     first.load()
     rules = Rules.of(Game.GO, 13, Rule.TERRITORY, komi=-2.5, handicap=6)
-    changes = {"rules": rules, "colour": Colour.WHITE, "seconds": 3.0}
+    changes = {"rules": rules, "colour": Colour.WHITE, "seconds": 3.0, "level": 4}
     first.setups[Mode.GO] = replace(first.setups[Mode.GO], **changes)
     renju = Rules.of(Game.GOMOKU, rule=Rule.RENJU)
     first.setups[Mode.WATCH] = replace(first.setups[Mode.WATCH], rules=renju)
@@ -39,11 +39,12 @@ def stored_go(**rules):
     return json.dumps({"version": 1, "setups": {"go": setup}}).encode()
 
 
-def test_a_file_from_before_handicaps_and_ownership_still_opens(tmp_path):
+def test_a_file_from_before_handicaps_levels_and_preferences_still_opens(tmp_path):
     (tmp_path / "settings.json").write_bytes(stored_go())
     settings = Settings(tmp_path / "settings.json")
     settings.load()
-    assert settings.setups[Mode.GO] == Setup(Rules.of(Game.GO, 13), colour=Colour.WHITE, seconds=3)
+    at_full_strength = Setup(Rules.of(Game.GO, 13), colour=Colour.WHITE, seconds=3, level=8)
+    assert settings.setups[Mode.GO] == at_full_strength
     assert not settings.shows_ownership
     assert settings.preferences == Preferences()
 
@@ -54,7 +55,9 @@ def test_a_file_from_before_handicaps_and_ownership_still_opens(tmp_path):
         b"",
         b"\xff",
         b"[]",
-        b'{"version": 99}',
+        pytest.param(b"[" * 100_000, id="nested"),
+        b'{"version": "one"}',
+        b'{"version": 1, "setups": {}, "preferences": null}',
         b'{"version": 1, "setups": {"go": {"rules": 3}}}',
         stored_go(handicap=1),
         stored_go(size=8, handicap=5),
@@ -71,5 +74,50 @@ def test_a_damaged_file_is_set_aside(tmp_path, content):
 
 def test_a_folder_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "a file").touch()
+    settings = Settings(tmp_path / "a file" / "settings.json")
+    settings.shows_ownership = True
     with pytest.raises(SettingsError, match="a file"):
-        Settings(tmp_path / "a file" / "settings.json").save()
+        settings.save()
+
+
+def test_a_file_set_aside_earlier_is_not_overwritten_by_the_next(tmp_path):
+    for content in ("first", "second", "third"):
+        (tmp_path / "settings.json").write_text(content)
+        with pytest.raises(SettingsError, match="set aside"):
+            Settings(tmp_path / "settings.json").load()
+    assert {path.read_text() for path in tmp_path.glob("*.json")} == {"first", "second", "third"}
+
+
+def test_a_newer_file_is_left_as_it_is(tmp_path):
+    (tmp_path / "settings.json").write_text('{"version": 2}')
+    settings = Settings(tmp_path / "settings.json")
+    settings.shows_ownership = True
+    for use in (settings.load, settings.save):
+        with pytest.raises(SettingsError, match="newer version"):
+            use()
+    assert (tmp_path / "settings.json").read_text() == '{"version": 2}'
+
+
+def test_two_windows_keep_each_others_changes(tmp_path):
+    (tmp_path / "settings.json").write_bytes(stored_go())
+    first, second, later = (Settings(tmp_path / "settings.json") for _ in range(3))
+    first.load()
+    second.load()
+    first.preferences.sound = False
+    first.setups[Mode.GO] = replace(first.setups[Mode.GO], level=3)
+    second.preferences.move_numbers = True
+    second.setups[Mode.GO] = replace(second.setups[Mode.GO], rules=Rules.of(Game.GO, 19))
+    first.save()
+    second.save()
+    later.load()
+    assert later.preferences == Preferences(sound=False, move_numbers=True)
+    assert later.setups[Mode.GO] == replace(second.setups[Mode.GO], level=3)
+
+
+def test_a_preference_of_the_wrong_type_is_passed_over(tmp_path):
+    preferences = {"sound": "loud", "warnings": True, "from the future": 1}
+    stored = {"version": 1, "setups": {}, "preferences": preferences}
+    (tmp_path / "settings.json").write_text(json.dumps(stored))
+    settings = Settings(tmp_path / "settings.json")
+    settings.load()
+    assert settings.preferences == Preferences(warnings=True)

@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from gomoku_go.engine.options import MAX_THREADS, EngineOptions
+from gomoku_go.engine.options import LEVELS, MAX_THREADS, EngineOptions
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.session.players import on_spare_cores, player_named
+from gomoku_go.session.players import Human, on_spare_cores, player_named, recorded_name
 from gomoku_go.session.setups import Mode, Setup, revised
 
 
@@ -20,8 +20,25 @@ def cores(monkeypatch):
 @pytest.mark.parametrize(("count", "threads"), [(1, 1), (2, 1), (8, 7), (256, MAX_THREADS)])
 def test_the_computer_searches_on_every_core_but_one(cores, count, threads):
     cores(count)
-    assert Setup.usual(Mode.GO).player(Colour.WHITE).options.threads == threads
+    assert Setup(Rules.of(Game.GO), level=8).player(Colour.WHITE).options.threads == threads
     assert player_named("Computer (full)", EngineOptions()).options.threads == threads
+
+
+def test_a_new_player_meets_level_1_which_takes_no_time_limit_and_no_threads(cores):
+    cores(8)
+    assert Setup.usual(Mode.GO).player(Colour.WHITE).options == EngineOptions(level=1)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_is_read_back_from_its_name(level):
+    computer = Setup(Rules.of(Game.GO), seconds=3, level=level).player(Colour.WHITE)
+    assert recorded_name(computer) == f"Computer (level {level})"
+    assert player_named(recorded_name(computer), EngineOptions(seconds=3)) == computer
+
+
+def test_older_names_are_read_back_too_and_any_other_is_a_person():
+    assert player_named("Computer (ucg)", EngineOptions()).options.algorithm is Algorithm.UCG
+    assert player_named("Computer (level 9)", EngineOptions()) == Human()
 
 
 @pytest.mark.parametrize("options", [EngineOptions(seed=0), EngineOptions(Algorithm.UCT)])

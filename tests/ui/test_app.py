@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from gomoku_go.games.vocabulary import Game, Point, Rules
+from gomoku_go.records.tree import Record
 from gomoku_go.ui import app
 from gomoku_go.ui.board.geometry import Geometry
 from gomoku_go.ui.sounds import Cue, Speaker, waveform
@@ -29,7 +30,16 @@ def test_a_dropped_file_opens_and_the_close_button_closes(unseen_window, tmp_pat
     pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "game.sgf")))
     pygame.event.post(pygame.Event(pygame.QUIT))
     window.run(shell)
-    assert shell.screen.title.startswith("Go 13×13 · move 1 · White wins")
+    assert (shell.screen.record.rules.size, shell.screen.record.result) == (13, "W+R")
+
+
+def test_a_copied_game_is_pasted_back(unseen_window):
+    window, shell = unseen_window
+    shell.copy_game(Record(Rules.of(Game.GO, 13), black="李 [9p]"))
+    paste = pygame.Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL, unicode="")
+    pygame.event.post(paste)
+    window.turn(shell)
+    assert (shell.session.rules.size, shell.session.record.black) == (13, "李 [9p]")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -5,7 +5,9 @@ import pygame
 import pytest
 
 from gomoku_go.games.vocabulary import Colour
+from gomoku_go.records import files
 from gomoku_go.ui import file_chooser
+from gomoku_go.ui.review.screen import ReviewScreen
 
 
 @pytest.fixture
@@ -119,3 +121,36 @@ def test_the_board_is_exported_as_a_picture(user, system_dialog, tmp_path):
     middle = picture.width // 2
     assert picture.get_at((middle, middle)).grayscale().r < 70
     assert (picture.get_at((0, 0)).a, picture.get_at((middle, 0)).a) == (0, 255)
+
+
+@pytest.mark.parametrize(
+    ("rest", "reviewed"),
+    [
+        ("RE[B+Time];B[ee]", True),
+        (";B[ee]C[Good]", True),
+        ("(;B[ee])(;B[cc])", True),
+        (";B[ee]", False),
+        ("PW[Computer (level 3)];B[ee]C[Good]", False),
+    ],
+)
+def test_a_finished_or_annotated_game_opens_in_review(user, rest, reviewed):
+    user.shell.paste(f"(;GM[1]SZ[9]{rest})")
+    user.wait()
+    assert isinstance(user.shell.screen, ReviewScreen) is reviewed
+    assert user.shell.autosave.names() == []
+
+
+@pytest.mark.parametrize(("text", "cause"), [("milk, eggs", "pasted text"), (" ", "no text")])
+def test_a_bad_paste_is_named_and_the_game_is_untouched(user, text, cause):
+    user.click("go:start", "e5")
+    screen = user.shell.screen
+    user.shell.paste(text)
+    assert cause in user.shell.toast.words
+    assert (user.shell.screen, user.engine.busy) == (screen, True)
+
+
+def test_a_records_warnings_are_all_shown(user):
+    record = files.read_text("(;GM[1]SZ[9];B[ee])" * 2)
+    record.warnings = ["It ends early.", "Its komi was odd."]
+    user.shell.show_record(record)
+    assert user.shell.toast.words.startswith("It ends early. Its komi was odd. This file holds")

@@ -3,6 +3,8 @@
 import pytest
 
 from gomoku_go.games.vocabulary import Game, Rule, Rules
+from gomoku_go.records import files
+from gomoku_go.session.game import GameSession
 from gomoku_go.session.players import Human
 from gomoku_go.ui import wording
 
@@ -26,7 +28,7 @@ def test_a_rule_is_explained_named_and_remembered(user, mode, rule):
     user.click(f"{mode}:change", f"rule:{rule}", "size:19")
     assert wording.rule_explanation(rule) in user.reads()
     user.click("start", "menu")
-    assert f"{rule.capitalize()} · 19×19 · 1 s a move" in user.reads()
+    assert any(words.startswith(f"{rule.capitalize()} · 19×19") for words in user.reads())
     user.click(f"{mode}:start")
     assert user.session.rules == Rules.of(Game.GOMOKU, 19, rule)
     assert rule.capitalize() in user.reads()
@@ -76,5 +78,6 @@ def test_with_no_move_left_the_game_is_drawn(user, size, moves, cause):
 
 def test_a_result_that_the_board_does_not_show_is_put_down_to_the_file(user, tmp_path):
     (tmp_path / "agreed.sgf").write_text("(;GM[4]SZ[15]RU[Renju]RE[Draw];B[hh])")
-    user.shell.open_file(tmp_path / "agreed.sgf")
+    record = files.load(tmp_path / "agreed.sgf")
+    user.shell.show_game(GameSession(record, Human(), Human(), user.engine))
     assert {"Draw", "As the file records", "Renju · move 1"} <= set(user.reads())

@@ -56,7 +56,7 @@ def test_the_computer_beats_someone_who_plays_along_the_edge(program, tmp_path):
         time.sleep(0.1)
         return words in xdotool("getwindowname", window)
 
-    for name in ("gomoku:change", "seconds:0.2", "start"):
+    for name in ("gomoku:change", "level:8", "seconds:0.2", "start"):
         click(name)
         twin.click(name)
     while not title_says("Black to play"):

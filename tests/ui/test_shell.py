@@ -36,8 +36,8 @@ def test_enter_starts_the_card_last_pointed_at(user):
 
 
 def test_changed_settings_start_this_game_and_the_next(user):
-    user.click("go:change", "size:13", "size:less", "colour:2", "seconds:3.0", "start")
-    user.click("menu", "go:start")
+    user.click("go:change", "size:13", "size:less", "colour:2", "level:8", "seconds:3.0")
+    user.click("start", "menu", "go:start")
     assert user.session.rules == Rules.of(Game.GO, 12)
     assert (user.session.people, user.engine.options.seconds) == ([Colour.WHITE], 3)
 

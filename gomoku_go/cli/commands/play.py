@@ -16,9 +16,9 @@ def configure(parser: ArgumentParser) -> None:
     add_game_argument(parser)
     players = parser.add_argument_group(
         "players",
-        f"PLAYER is human, or one of {', '.join(ALGORITHM_NAMES)} with any engine options, as in "
-        "ucg:playouts=5000,neighbors=1. A side that is not named is the computer if the other "
-        "is human, and human if not.",
+        f"PLAYER is human, level:N, or one of {', '.join(ALGORITHM_NAMES)} with any engine "
+        "options, as in ucg:playouts=5000,neighbors=1. A side that is not named is the computer "
+        "if the other is human, and human if not.",
     )
     players.add_argument("--black", metavar="PLAYER", help="who plays Black")
     players.add_argument("--white", metavar="PLAYER", help="who plays White")

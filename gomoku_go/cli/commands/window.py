@@ -1,5 +1,5 @@
 """Gomoku and Go against a tree search that shows how it thinks. With no command, the window
-opens, on the SGF record FILE if one is given."""
+opens, on the record FILE if one is given."""
 
 # ruff: noqa: PLC0415 - heavy imports wait until they are needed
 
@@ -10,7 +10,9 @@ from gomoku_go.cli.errors import CommandError
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="an SGF record to open")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a game to open: SGF, psq or a list of moves"
+    )
 
 
 def run(arguments: Namespace) -> None:

@@ -1,18 +1,22 @@
 """The home screen: one click starts a game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from gomoku_go.engine.core import is_compiled
+from gomoku_go.engine.options import LEVELS
 from gomoku_go.games.vocabulary import Colour, Game
-from gomoku_go.session.game import GameSession
+from gomoku_go.session.autosave import is_worth_keeping
 from gomoku_go.session.setups import Mode, Seating, Setup
-from gomoku_go.support.i18n import _
-from gomoku_go.ui import wording
+from gomoku_go.support.i18n import LANGUAGES, _, current_language
+from gomoku_go.ui import opening, wording
 from gomoku_go.ui.host import Host, Screen
-from gomoku_go.ui.screens import exhibits
-from gomoku_go.ui.screens.dialogs import KeyList
+from gomoku_go.ui.review.editor import PositionEditor
+from gomoku_go.ui.screens import exhibits, listing
+from gomoku_go.ui.screens.games import GamesScreen
+from gomoku_go.ui.screens.preferences import PreferencesDialog
 from gomoku_go.ui.screens.setup import SetupDialog, mode_name, mode_verb, start
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.controls import Control
@@ -30,17 +34,44 @@ class HomeScreen(Screen):
     def __init__(self, host: Host) -> None:
         self._host = host
         self._selected = Mode.GOMOKU
+        self._latest = host.autosave.latest()
+        # A game that was left before it began does not hide one that can go on.
+        session = host.session
+        has_begun = session and (session.position.moves or is_worth_keeping(session))
+        self._session = session if has_begun or not self._latest else None
+
+    def keys(self) -> Sequence[tuple[Sequence[str], str]]:
+        return [
+            (["←", "↑", "↓", "→"], _("Move between controls")),
+            (["Enter"], _("Press a button, or start the marked game")),
+            (["C"], _("Continue the last game")),
+            (["G"], _("List your games")),
+            (["Ctrl", "O"], _("Open a game")),
+            (["Ctrl", "V"], _("Paste a game, as SGF or a list of moves")),
+            (["Ctrl", ","], _("Settings")),
+            (["F11"], _("Full screen")),
+            (["?"], _("Show this list")),
+        ]
 
     def draw(self, frame: Frame) -> FRect:
         bounds = frame.bounds
         side = min(bounds.height - 152, bounds.width - _MENU_WIDTH - _GUTTER - 96)
         page = centred(bounds, _MENU_WIDTH + _GUTTER + side, max(side, _MENU_HEIGHT)).move(0, -16)
         self._follow_pointer(frame)
-        self._draw_menu(frame, cut_left(page, _MENU_WIDTH, _GUTTER))
+        menu = cut_left(page, _MENU_WIDTH, _GUTTER)
+        self._draw_menu(frame, menu.copy())
+        self._draw_footer(frame, FRect(menu.left - 10, menu.bottom + 10, menu.width + 20, 32))
         board = centred(page, side, side)
         exhibits.draw_exhibit(frame, board, self._selected)
         below = FRect(board.left, board.bottom + 14, side, 24)
-        frame.text(exhibits.caption(self._selected), below, theme.BODY, theme.SECONDARY, "center")
+        if warning := self._host.autosave.trouble or (
+            "" if is_compiled() else wording.slow_engine()
+        ):
+            frame.paragraph(warning, below, theme.SMALL, theme.WARNING, "center")
+        else:
+            frame.text(
+                exhibits.caption(self._selected), below, ink=theme.SECONDARY, anchor="center"
+            )
         return board
 
     def _follow_pointer(self, frame: Frame) -> None:
@@ -48,24 +79,59 @@ class HomeScreen(Screen):
         self._selected = next((mode for mode in Mode if mode == card), self._selected)
 
     def _draw_menu(self, frame: Frame, rest: FRect) -> None:
-        host = self._host
+        can_continue = self._session or self._latest
         spare = rest.height - _MENU_HEIGHT
         frame.text(wording.program_name(), cut_top(rest, 64 + spare / 4), theme.TITLE)
         motto = _("Play an engine that shows you how it thinks.")
         frame.text(motto, cut_top(rest, 26, 30 + spare / 4), theme.LEAD, theme.SECONDARY)
         # Without a game to continue, the cards share the room of its row.
-        card_height = (rest.height - widgets.BUTTON_HEIGHT - (80 if host.session else 12)) / 3
+        card_height = (rest.height - widgets.BUTTON_HEIGHT - (80 if can_continue else 12)) / 3
         for mode in Mode:
             self._draw_card(frame, cut_top(rest, card_height - theme.GAP, theme.GAP), mode)
-        if host.session:
-            self._draw_continue(frame, cut_top(rest, 56), host.session)
-        row = cut_bottom(rest, widgets.BUTTON_HEIGHT)
-        tip = _("Open an SGF file, or drop one on this window.")
-        open_file = Action("open", _("Open…"), host.ask_to_open, tip, ("ctrl+o",))
-        keys = Action("keys", _("Keys"), partial(host.show_dialog, KeyList(host)))
-        widgets.button_row(frame, row, [open_file, keys])
-        if not is_compiled():
-            frame.paragraph(wording.slow_engine(), row.move(0, 46), theme.SMALL, theme.WARNING)
+        if can_continue:
+            self._draw_continue(frame, cut_top(rest, 56))
+        _draw_fitted(frame, cut_bottom(rest, widgets.BUTTON_HEIGHT), self._places())
+
+    def _places(self) -> list[Action]:
+        host = self._host
+
+        def list_games() -> None:
+            host.show(GamesScreen(host))
+
+        def set_up() -> None:
+            host.show(PositionEditor(host, host.settings.setups[self._selected].rules))
+
+        games_tip = _("Resume, review or delete the games that you have played (G).")
+        set_up_tip = _("Place stones freely, then analyse the position or play from it.")
+        open_tip = _("Open an SGF or psq file, or a list of moves. You can also drop or paste one.")
+        return [
+            Action("games", _("Games"), list_games, games_tip, ("g",)),
+            Action("set up", _("Set up a position"), set_up, set_up_tip),
+            Action("open", _("Open…"), host.ask_to_open, open_tip, ("ctrl+o",)),
+        ]
+
+    def _draw_footer(self, frame: Frame, rest: FRect) -> None:
+        host = self._host
+
+        def speak(language: str) -> None:
+            host.settings.preferences.language = language
+            host.save_settings()
+
+        for language, name in LANGUAGES.items():
+            choose = Action(f"speak:{language}", name, partial(speak, language))
+            ink = theme.TEXT if language == current_language() else theme.SECONDARY
+            cell = cut_left(rest, widgets.link_width(frame, name))
+            widgets.link(frame, cell, choose, ink)
+            if language == current_language():
+                frame.box(FRect(cell.left + 10, cell.bottom - 3, cell.width - 20, 2), theme.ACCENT)
+        settings = partial(host.show_dialog, PreferencesDialog(host))
+        links = [
+            Action("settings", _("Settings"), settings, shortcuts=("ctrl+,",)),
+            Action("keys", _("Keys"), host.show_keys),
+        ]
+        corner = cut_right(rest, sum(widgets.link_width(frame, link.label) for link in links))
+        for link in links:
+            widgets.link(frame, cut_left(corner, widgets.link_width(frame, link.label)), link)
 
     def _draw_card(self, frame: Frame, rect: FRect, mode: Mode) -> None:
         host, selected = self._host, mode is self._selected
@@ -85,20 +151,42 @@ class HomeScreen(Screen):
             frame.text(line, cut_top(rest, _LINE_HEIGHT), theme.SMALL, theme.SECONDARY)
         width = frame.width(last, theme.SMALL)
         frame.text(last, cut_left(rest, width, 4), theme.SMALL, theme.SECONDARY)
-        dialog = SetupDialog(host, mode)
-        change = Action(f"{mode}:change", _("Change"), partial(host.show_dialog, dialog))
+        change = Action(
+            f"{mode}:change", _("Change"), lambda: host.show_dialog(SetupDialog(host, mode))
+        )
         place = cut_left(rest, widgets.link_width(frame, change.label, theme.SMALL_LABEL))
         widgets.link(frame, place.inflate(0, 4), change, theme.ACCENT, theme.SMALL_LABEL)
 
-    def _draw_continue(self, frame: Frame, rect: FRect, session: GameSession) -> None:
-        label = _("Last game") if session.outcome else _("Continue")
-        state = Action("continue", label, partial(self._host.show_game, session)).offer(frame, rect)
+    def _draw_continue(self, frame: Frame, rect: FRect) -> None:
+        if self._session:
+            is_over, standing = bool(self._session.outcome), wording.standing(self._session)
+        elif self._latest:
+            game = self._latest.game
+            is_over = not game.can_resume
+            standing = wording.joined(listing.summary(game), listing.state(game))
+        label = _("Last game") if is_over else _("Continue")
+        state = Action("continue", label, self._continue, shortcuts=("c",)).offer(frame, rect)
         frame.box(rect, widgets.shade(theme.CARD, state))
         widgets.focus_ring(frame, rect, state, theme.CARD_RADIUS)
         rest = rect.inflate(-40, 0)
         frame.text(label, cut_left(rest, frame.width(label, theme.NAME), 16), theme.NAME)
         frame.text("›", cut_right(rest, 16), theme.HEADING, theme.SECONDARY, "midright")
-        frame.text(wording.standing(session), rest, ink=theme.SECONDARY)
+        frame.text(standing, rest, ink=theme.SECONDARY)
+
+    def _continue(self) -> None:
+        host = self._host
+        if self._session:
+            host.show_game(self._session)
+        elif latest := host.autosave.latest() or self._latest:  # Another window may have played.
+            opening.resume(host, latest)
+
+
+def _draw_fitted(frame: Frame, rest: FRect, actions: Sequence[Action]) -> None:
+    """A row of buttons that share the spare room, so that a long label takes what it needs."""
+    widths = [frame.width(action.label, theme.LABEL) for action in actions]
+    spare = (rest.width - sum(widths) - theme.GAP * (len(actions) - 1)) / len(actions)
+    for action, width in zip(actions, widths, strict=True):
+        widgets.button(frame, cut_left(rest, width + spare, theme.GAP), action)
 
 
 def _summary(setup: Setup) -> list[str]:
@@ -106,8 +194,11 @@ def _summary(setup: Setup) -> list[str]:
     rules = setup.rules
     size, rule = wording.board_size(rules.size), wording.rule_name(rules.rule)
     time = _("{time} a move").format(time=wording.seconds(setup.seconds))
-    if setup.seating is Seating.TWO_PEOPLE:
+    is_timed = setup.seating is Seating.AGAINST_COMPUTER and setup.level == LEVELS[-1]
+    if not is_timed and setup.seating is not Seating.TWO_COMPUTERS:
         time = ""
+    if rules.game is Game.GO and not (time or rules.handicap):
+        return [wording.joined(_sides(setup), size), wording.rule_summary(rules)]
     if rules.game is Game.GO:
         return [_sides(setup), wording.rule_summary(rules), wording.joined(size, time)]
     return [_sides(setup), wording.joined(rule, size, time)]
@@ -123,4 +214,5 @@ def _sides(setup: Setup) -> str:
         )
         return wording.joined(wording.game_name(setup.rules.game), pairing)
     black = setup.colour is Colour.BLACK
-    return _("Black against the computer") if black else _("White against the computer")
+    text = _("Black against level {level}") if black else _("White against level {level}")
+    return text.format(level=setup.level)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from gomoku_go.engine.options import LEVELS
 from gomoku_go.games.go.handicap import largest_handicap
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.search.algorithm import Algorithm
@@ -14,6 +15,7 @@ from gomoku_go.session.setups import Mode, Seating, Setup, revised
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.host import Dialog, Host
+from gomoku_go.ui.screens import levels
 from gomoku_go.ui.screens.dialogs import dialog_buttons, dialog_card
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
@@ -26,7 +28,7 @@ _THINKING_TIMES = (0.2, 0.5, 1.0, 3.0, 10.0, 30.0)
 _ROW_HEIGHT = 38
 _NOTE_HEIGHT = 24
 _STEPPER_WIDTH = 146
-_TALLEST = {Mode.GOMOKU: 274, Mode.GO: 398, Mode.WATCH: 448}
+_TALLEST = {Mode.GOMOKU: 389, Mode.GO: 513, Mode.WATCH: 448}
 
 
 class _Row(NamedTuple):
@@ -34,6 +36,7 @@ class _Row(NamedTuple):
     draw_control: Callable[[Frame, FRect], None]
     note: str = ""
     """A line under the control."""
+    height: float = _ROW_HEIGHT
 
 
 def mode_name(mode: Mode) -> str:
@@ -53,16 +56,17 @@ class SetupDialog(Dialog):
     def __init__(self, host: Host, mode: Mode) -> None:
         self._host = host
         self._mode = mode
+        host.autosave.load_results()  # Another window may have added some.
 
     def draw(self, frame: Frame) -> None:
         rows = self._rows()
-        height = sum(_ROW_HEIGHT + theme.GAP + _NOTE_HEIGHT * bool(row.note) for row in rows)
+        height = sum(row.height + theme.GAP + _NOTE_HEIGHT * bool(row.note) for row in rows)
         # The card's top stays put when rows come and go, so that nothing moves under the pointer.
         spare = _TALLEST[self._mode] - height
         body, buttons = dialog_card(frame, mode_name(self._mode), 560, height, spare)
-        for label, draw_control, note in rows:
-            row = cut_top(body, _ROW_HEIGHT, theme.GAP)
-            frame.text(label, cut_left(row, 130), ink=theme.SECONDARY)
+        for label, draw_control, note, row_height in rows:
+            row = cut_top(body, row_height, theme.GAP)
+            frame.text(label, cut_top(cut_left(row, 130), _ROW_HEIGHT), ink=theme.SECONDARY)
             draw_control(frame, row.copy())
             if note:
                 line = FRect(
@@ -105,7 +109,10 @@ class SetupDialog(Dialog):
         if rules.handicap:
             black_label = _("Black, with {stones} stones").format(stones=rules.handicap)
             colours = {Colour.BLACK: black_label, Colour.WHITE: _("White, moving first")}
-        return [opponent, *board, _Row(_("You play"), self._choice("colour", colours)), time]
+        colour = _Row(_("You play"), self._choice("colour", colours))
+        level = _Row(_("Level"), self._level, height=levels.PICKER_HEIGHT)
+        strength = [level, time] if self._setup.level == LEVELS[-1] else [level]
+        return [opponent, *strength, *board, colour]
 
     def _choice(
         self, field: str, options: dict[Any, str], tips: dict[Any, str] | None = None
@@ -115,6 +122,10 @@ class SetupDialog(Dialog):
         return lambda frame, rect: widgets.choice(
             frame, rect, field, options, chosen, choose, tips=tips
         )
+
+    def _level(self, frame: Frame, rect: FRect) -> None:
+        setup, choose = self._setup, partial(self._change, "level")
+        levels.draw_picker(frame, rect, self._host, setup.rules.game, setup.level, choose)
 
     def _game(self, frame: Frame, rect: FRect) -> None:
         def choose(game: Game) -> None:

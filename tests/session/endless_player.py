@@ -1,0 +1,35 @@
+"""A program that plays short games in the folder it is given, one for each line of input."""
+
+import sys
+from itertools import count
+from pathlib import Path
+
+from gomoku_go.games.vocabulary import Game, Point, Rules
+from gomoku_go.session.autosave import Autosave
+from gomoku_go.session.game import GameSession
+from gomoku_go.session.players import Human, computer_at
+from gomoku_go.session.settings import Settings
+from tests.session.doubles import Clock, ScriptedEngine
+
+
+def main(home, level):
+    def complain(words, warning=False):
+        sys.exit(words)
+
+    autosave, engine = (
+        Autosave(Settings(home / "settings.json"), Clock(), complain),
+        ScriptedEngine(),
+    )
+    for number in count(1):
+        session = GameSession.new(Rules.of(Game.GO), Human(), computer_at(level, 1), engine)
+        autosave.note_game(session)
+        session.play(Point(4, 4))
+        autosave.note_game(session)
+        session.resign()
+        autosave.note_game(session)
+        print(number, flush=True)
+        input()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]))
