@@ -29,5 +29,6 @@ def explain(
 @lru_cache(maxsize=16)
 def _reason(position: Position, point: Point, _language: str) -> str | None:
     """A screen asks again at every frame, and the reading can take longer than one."""
-    reasons = go_reasons if position.rules.game is Game.GO else gomoku_reasons
-    return reasons.reason_for(position, point)
+    if position.rules.game is Game.GO:
+        return go_reasons.reason_for(position, point)
+    return gomoku_reasons.reason_for(position, point)
