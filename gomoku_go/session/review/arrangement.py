@@ -51,10 +51,15 @@ class Arrangement:
             if smothered := self._without_liberties():
                 return Flaw(_("The marked stones have no liberties."), smothered)
             return None
-        outcome = Position(self.rules, self.stones, self.to_move).outcome
+        outcome = self.position.outcome
         if outcome and outcome.winner:
             return Flaw(_("The marked stones already make five in a row."), frozenset(outcome.line))
         return Flaw(_("There is no point left to play.")) if outcome else None
+
+    @cached_property
+    def position(self) -> Position:
+        """Raises RulesError if stones have no liberties."""
+        return Position(self.rules, self.stones, self.to_move)
 
     def record(self) -> Record:
         """A game that starts here. There must be no flaw."""

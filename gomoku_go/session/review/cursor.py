@@ -1,6 +1,7 @@
 """A place in the tree of moves, and the changes that can be made there."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import accumulate
 
 from gomoku_go.games.position import Position
@@ -19,6 +20,10 @@ class Line:
         self.numbers = list(accumulate(int(node.move is not None) for node in self.nodes))
         """How many moves have been played at each node."""
         self._landmarks = [record.position_at(record.root)]
+
+    @cached_property
+    def last_position(self) -> Position:
+        return self.position(len(self.nodes) - 1)
 
     def position(self, index: int) -> Position:
         """Replayed from a position kept nearby, so that a step costs little in any game."""
@@ -51,6 +56,10 @@ class Cursor:
         return self.line.numbers[self.index]
 
     @property
+    def previous_position(self) -> Position:
+        return self.line.position(max(0, self.index - 1))
+
+    @property
     def at_end(self) -> bool:
         return not self.node.children
 
@@ -59,18 +68,21 @@ class Cursor:
         return self.node not in self.main.index_of
 
     @property
+    def last_shared(self) -> Node:
+        """Where the way here left the main line, or here if it never did."""
+        return next(node for node in self._way_back() if node in self.main.index_of)
+
+    @property
     def branch(self) -> Node | None:
         """The nearest node, here or before, that has alternatives."""
-        earlier = reversed(self.line.nodes[: self.index + 1])
-        return next((node for node in earlier if len(siblings(node)) > 1), None)
+        return next((node for node in self._way_back() if len(siblings(node)) > 1), None)
 
     @property
     def removable(self) -> Node | None:
         """Where the variation on the board begins. A game's own moves cannot be removed."""
         if not self.in_variation:
             return None if self._is_played_game or not self.node.move else self.node
-        earlier = reversed(self.line.nodes[: self.index + 1])
-        return next(node for node in earlier if siblings(node)[0] is not node)
+        return next(node for node in self._way_back() if siblings(node)[0] is not node)
 
     # Moving
 
@@ -100,12 +112,9 @@ class Cursor:
 
     def return_to_main(self) -> None:
         """Go to the last position that this line shares with the game."""
-        node, left_by = self.node, None
-        while node not in self.main.index_of and node.parent:
-            node, left_by = node.parent, node
-        if left_by and left_by.move and left_by.move == node.children[0].move:
-            node = node.children[0]
-        self.follow(node)
+        fork = self.last_shared
+        left_by = self.line.nodes[self.line.index_of[fork] + 1] if self.in_variation else fork
+        self.follow(self._original_of(left_by) or fork)
 
     # Changing the record
 
@@ -128,10 +137,10 @@ class Cursor:
 
     def remove_variation(self) -> None:
         if (first := self.removable) and (fork := first.parent):
-            repeats_game = self._fork_of_twin(first)
+            place = self._original_of(first) or fork
             first.remove()
             self.revision += 1
-            self._relink(repeats_game or fork, repeats_game or fork)
+            self._relink(place, place)
 
     def promote(self) -> None:
         """Make this line the main one. The result belonged to the old one, and goes."""
@@ -148,6 +157,9 @@ class Cursor:
             self.node.comment = comment
             self.revision += 1
 
+    def _way_back(self) -> Iterable[Node]:
+        return reversed(self.line.nodes[: self.index + 1])
+
     def _fork_at(self, node: Node) -> Node:
         """A child of the game's last move would lengthen the game, so a twin of it takes them."""
         ends_game = self._is_played_game and node is self.main.nodes[-1]
@@ -162,7 +174,8 @@ class Cursor:
         node.parent.children.append(twin)
         return twin
 
-    def _fork_of_twin(self, node: Node) -> Node | None:
+    def _original_of(self, node: Node) -> Node | None:
+        """The game's last node, if `node` is its twin."""
         end = self.main.nodes[-1]
         return end if node.parent is end.parent and node.move == end.move else None
 

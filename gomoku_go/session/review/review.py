@@ -10,6 +10,7 @@ from gomoku_go.games.position import Position
 from gomoku_go.records.tree import Node
 from gomoku_go.session.outlook import Outlook
 from gomoku_go.session.players import on_spare_cores
+from gomoku_go.session.preferences import Preferences
 from gomoku_go.session.review.analysis import Analysis, Effort, Question
 from gomoku_go.session.review.cursor import Cursor, Line
 from gomoku_go.session.review.judging import Estimate, TurningPoint
@@ -21,22 +22,23 @@ _SEARCHES_KEPT = 64
 
 
 class Review:
-    """Move the cursor or set `live` at will, and call `update` when `next_update` falls due."""
+    """Move the cursor at will, and call `update` when `next_update` falls due."""
 
     def __init__(
         self,
         cursor: Cursor,
         engine: EngineClient,
         clock: Callable[[], float],
+        preferences: Preferences,
         effort: Effort | None = None,
     ) -> None:
         self.cursor = cursor
         rules = cursor.record.rules
         self.analysis = Analysis(rules.game, effort or Effort.usual(rules))
-        self.live = False
         self.engine_failure: str | None = None
         self._engine = engine
         self._clock = clock
+        self._preferences = preferences
         self._searches: dict[Node, Search] = {}
         self._live_estimates: dict[Node, Estimate] = {}
         self._wanted: Node | None = None
@@ -45,6 +47,10 @@ class Review:
         self._questions: Generator[Question, Estimate, None] | None = None
 
     # What is known
+
+    @property
+    def live(self) -> bool:
+        return self._preferences.live_analysis
 
     @property
     def search(self) -> Search | None:
@@ -68,6 +74,11 @@ class Review:
         """Those along `line`, by their index in it."""
         known = self._live_estimates | self.analysis.estimates
         return {line.index_of[node]: each for node, each in known.items() if node in line.index_of}
+
+    @property
+    def turning_point(self) -> TurningPoint | None:
+        """The one that the move on the board is."""
+        return self.analysis.turning_points.get(self.cursor.node)
 
     @property
     def turning_points(self) -> dict[Node, TurningPoint]:

@@ -4,63 +4,150 @@ from functools import partial
 
 from pygame import FRect
 
-from gomoku_go.games.vocabulary import IllegalMoveError, Point
+from gomoku_go.engine.snapshot import Candidate
 from gomoku_go.records.tree import Node, Record
+from gomoku_go.session.review.analysis import Effort
 from gomoku_go.session.review.copies import copied
 from gomoku_go.session.review.cursor import Cursor
+from gomoku_go.session.review.review import Review
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
-from gomoku_go.ui.board.painter import BoardPainter
-from gomoku_go.ui.game.moves import draw_moves
 from gomoku_go.ui.host import Host, Screen
+from gomoku_go.ui.review import players, symbols, tabs
+from gomoku_go.ui.review.actions import ReviewActions
+from gomoku_go.ui.review.board import ReviewBoard
+from gomoku_go.ui.review.editor import PositionEditor
+from gomoku_go.ui.review.graph import draw_graph
+from gomoku_go.ui.review.keys import Keys, review_keys
+from gomoku_go.ui.review.note import Note
 from gomoku_go.ui.review.page import draw_page
-from gomoku_go.ui.review.picker import PointPicker
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import cut_bottom
+from gomoku_go.ui.toolkit.layout import columns, cut_bottom, cut_left, cut_top
+from gomoku_go.ui.toolkit.menu import Menu
+from gomoku_go.ui.toolkit.theme import GAP
 from gomoku_go.ui.toolkit.widgets import Action
+
+_GRAPH_HEIGHTS = (104, 170)
+_ABOVE_GRAPH = 460  # What the tabs and the note would like; the graph gives way to it.
+_MOST_FOR_NOTE = 240
 
 
 class ReviewScreen(Screen):
-    def __init__(self, host: Host, record: Record, node: Node | None = None) -> None:
-        """Show a copy of `record` at `node`, or at the end of its main line."""
+    def __init__(
+        self,
+        host: Host,
+        record: Record,
+        node: Node | None = None,
+        *,
+        back: Screen | None = None,
+        effort: Effort | None = None,
+    ) -> None:
+        """Show a copy of `record` at `node`, or at the end of its main line.
+
+        Esc leads to `back`, or to the game that `record` belongs to, or else home.
+        """
         self._host = host
+        self._back = back
         self._game = host.session if host.session and host.session.record is record else None
-        self._cursor = Cursor(*copied(record, node or record.last_node()))
-        self._picker = PointPicker(self._play, shares_arrows=True)
+        self.cursor = Cursor(*copied(record, node or record.last_node()))
+        self.review = Review(
+            self.cursor, host.engine, host.clock, host.settings.preferences, effort
+        )
+        self._actions = ReviewActions(host, self.review)
+        self._board = ReviewBoard(self.review, host.settings, self._actions.choose)
+        self._tabs = tabs.Tabs(self.review, self._actions, host.settings)
+        self._note = Note(self.review, self._actions)
+        self._menu = Menu("more")
 
     @property
     def record(self) -> Record:
         """The copy, with the player's variations and comments."""
-        return self._cursor.record
+        return self.cursor.record
 
     @property
     def revision(self) -> int:
         """0 until the player changes `record`, and larger after each change."""
-        return self._cursor.revision
+        return self.cursor.revision
+
+    @property
+    def title(self) -> str:
+        game, number = wording.game_title(self.record.rules), self.cursor.number
+        standing = wording.joined(_("Review"), game, wording.move_number(number))
+        return f"{standing} – {wording.program_name()}"
+
+    @property
+    def next_update(self) -> float:
+        return self.review.next_update
+
+    def update(self) -> bool:
+        changed = self.review.update()
+        if changed and self.review.engine_failure:
+            self._host.notify(self.review.engine_failure, warning=True)
+        return changed
+
+    def leave(self) -> None:
+        self.review.suspend()
 
     def scroll(self, notches: int) -> None:
-        self._cursor.step(-notches)
+        self.cursor.step(-notches)
+
+    def keys(self) -> Keys:
+        return review_keys(self.record.rules.game)
 
     def draw(self, frame: Frame) -> FRect:
-        host, cursor, rules = self._host, self._cursor, self.record.rules
-        leave = partial(host.show_game, self._game) if self._game else host.go_home
-        back = Action("back", "‹  " + _("Back"), leave, shortcuts=("escape",))
-        board, rest = draw_page(frame, back, _("Review"), wording.game_title(rules), [])
-        painter = BoardPainter(frame, board, rules)
-        self._picker.offer(frame, board, painter)
-        painter.board(cursor.position.stones)
-        self._picker.draw_focus(frame, board, painter)
-        steps = [
-            Action("previous", "‹", partial(cursor.step, -1), shortcuts=("left",)),
-            Action("next", "›", partial(cursor.step, 1), shortcuts=("right",)),
-        ]
-        widgets.button_row(frame, cut_bottom(rest, widgets.BUTTON_HEIGHT, theme.GAP), steps)
-        draw_moves(frame, rest, cursor.position)
+        board, panel = self._draw_bar(frame)
+        previewed = self._draw_panel(frame, panel)
+        shows_better = self._actions.shows_better
+        self._board.draw(frame, board, previewed, shows_better=shows_better)
+        for action in self._actions.unseen():
+            action.listen(frame)
+        self._menu.draw(frame, self._actions.extras(self._edit_position))
         return board
 
-    def _play(self, point: Point) -> None:
-        try:
-            self._cursor.play(point)
-        except IllegalMoveError as error:
-            self._host.notify(str(error), warning=True)
+    def _draw_bar(self, frame: Frame) -> tuple[FRect, FRect]:
+        host, rules = self._host, self.record.rules
+        save = partial(host.ask_to_save, self.record)
+        links = [
+            Action("open", _("Open"), host.ask_to_open, shortcuts=("ctrl+o",)),
+            Action("save", _("Save"), save, shortcuts=("ctrl+s",)),
+            self._menu.opener(_("More")),
+            Action("keys", _("Keys"), host.show_keys),
+        ]
+        label = _("Back") if self._back else _("Game") if self._game else _("Menu")
+        back = Action("back", f"‹  {label}", self._go_back, shortcuts=("escape",))
+        title = wording.joined(_("Review"), wording.game_title(rules))
+        details = wording.joined(players.result(self.cursor), wording.rule_summary(rules))
+        if self._board.picker.aiming:
+            details = _("Arrows aim, Enter plays, Esc stops aiming")
+        return draw_page(frame, back, title, details, links)
+
+    def _draw_panel(self, frame: Frame, rest: FRect) -> Candidate | None:
+        players.draw_players(frame, cut_top(rest, players.HEIGHT, GAP), self.cursor)
+        buttons = cut_bottom(rest, widgets.BUTTON_HEIGHT, GAP)
+        least, most = _GRAPH_HEIGHTS
+        graph = cut_bottom(rest, min(max(least, rest.height - GAP - _ABOVE_GRAPH), most), GAP)
+        self._note.draw(frame, rest, min(rest.height - GAP - tabs.LEAST_HEIGHT, _MOST_FOR_NOTE))
+        previewed = self._tabs.draw(frame, rest)
+        draw_graph(frame, graph, self.review)
+        self._draw_buttons(frame, buttons)
+        return previewed
+
+    def _draw_buttons(self, frame: Frame, rest: FRect) -> None:
+        cells = columns(cut_left(rest, 0.46 * rest.width, GAP), 4, 6)
+        for cell, step, way in zip(cells, self._actions.steps(), (-2, -1, 1, 2), strict=True):
+            widgets.button(frame, cell, step)
+            ink = theme.TEXT if step.enabled else theme.DISABLED
+            symbols.draw_arrow(frame, cell.center, 1 if way > 0 else -1, ink, to_end=abs(way) > 1)
+        widgets.button_row(frame, rest, [self._actions.play_on(), self._actions.analyse()])
+
+    def _go_back(self) -> None:
+        if self._back:
+            self._host.show(self._back)
+        elif self._game:
+            self._host.show_game(self._game)
+        else:
+            self._host.go_home()
+
+    def _edit_position(self) -> None:
+        self._host.show(PositionEditor(self._host, self.record.rules, self.cursor.position, self))

@@ -1,0 +1,125 @@
+"""The board under review: the stones, the engine's candidates, and the better move."""
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect, Vector2
+
+from gomoku_go.engine.snapshot import Candidate
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Colour, Point
+from gomoku_go.session.review.judging import TurningPoint
+from gomoku_go.session.review.review import Review
+from gomoku_go.session.settings import Settings
+from gomoku_go.ui.board import marks
+from gomoku_go.ui.board.painter import BoardPainter
+from gomoku_go.ui.board.wash import Wash, wash_of
+from gomoku_go.ui.review import symbols, words
+from gomoku_go.ui.review.picker import PointPicker
+from gomoku_go.ui.toolkit import theme
+from gomoku_go.ui.toolkit.frame import Frame
+
+_FADE_SECONDS = 0.3
+_DOOMED_OPACITY = 0.5
+_BETTER_LINE = 8  # Moves. The rest of an unproved line is little more than a guess.
+
+
+class ReviewBoard:
+    def __init__(self, review: Review, settings: Settings, choose: Callable[[Point], None]) -> None:
+        self.picker = PointPicker(choose, shares_arrows=True)
+        self._review = review
+        self._settings = settings
+        self._shown = review.cursor.position
+        self._captured: dict[Point, Colour] = {}
+        self._changed_at = -math.inf
+
+    def draw(
+        self, frame: Frame, rect: FRect, previewed: Candidate | None, *, shows_better: bool
+    ) -> None:
+        """Draw the position, or else the line of a candidate or of the better move."""
+        review, cursor = self._review, self._review.cursor
+        painter = BoardPainter(frame, rect, cursor.record.rules)
+        target = self.picker.offer(frame, rect, painter)
+        turning_point = review.turning_point
+        outlook = review.outlook if self._settings.shows_ownership else None
+        wash = wash_of(outlook.ownership) if outlook else None
+        # The replies to a mistake would hide the move that was better.
+        most = 0 if turning_point else marks.NUMBERED_CANDIDATES if wash else marks.SHOWN_CANDIDATES
+        shown = review.search.ranked[:most] if review.search else []
+        previewed = previewed or next((c for c in shown if target and c.point == target), None)
+        if turning_point and (shows_better or (target and target == turning_point.better.point)):
+            marks.preview(painter, cursor.previous_position, better_line(turning_point))
+        elif previewed:
+            marks.preview(painter, cursor.position, previewed.line, wash)
+        else:
+            doomed = outlook.doomed(cursor.position) if outlook else set()
+            self._draw_stones(frame, painter, doomed, wash)
+            self._draw_history(painter, cursor.position)
+            if shown and review.search:
+                marks.candidates(painter, shown, review.search.choice)
+            self._draw_variations(painter, shown)
+            if turning_point:
+                self._draw_verdict(frame, rect, painter, turning_point)
+            if target and not cursor.position.refusal(target):
+                painter.stone(target, cursor.position.to_move, 0.5)
+        self.picker.draw_focus(frame, rect, painter)
+
+    def _draw_stones(
+        self, frame: Frame, painter: BoardPainter, doomed: set[Point], wash: Wash | None
+    ) -> None:
+        before, position = self._shown, self._review.cursor.position
+        stones = position.stones
+        if position is not before:
+            one_move_on = len(position.moves) == len(before.moves) + 1
+            gone = {at: stone for at, stone in before.stones.items() if at not in stones}
+            self._shown, self._changed_at = position, frame.now
+            self._captured = gone if one_move_on else {}
+        painter.board({at: stone for at, stone in stones.items() if at not in doomed}, wash)
+        if self._captured and (faded := frame.progress(self._changed_at, _FADE_SECONDS)) < 1:
+            for point, colour in self._captured.items():
+                painter.stone(point, colour, 1 - faded)
+        for point in doomed:
+            painter.stone(point, stones[point], _DOOMED_OPACITY)
+        marks.territory(painter, {point: stones[point].opponent for point in doomed})
+
+    def _draw_history(self, painter: BoardPainter, position: Position) -> None:
+        outcome = position.outcome
+        if outcome and outcome.line:
+            marks.winning_line(painter, outcome.line)
+        else:
+            marks.forbidden(painter, position.forbidden)
+        if self._settings.preferences.move_numbers:
+            marks.move_numbers(painter, position)
+        elif position.moves and (last := position.moves[-1]).point and not outcome:
+            marks.last_move(painter, last.point, last.colour)
+
+    def _draw_variations(self, painter: BoardPainter, shown: list[Candidate]) -> None:
+        """At a fork, letter the moves that the record has. The engine's figures come first."""
+        cursor = self._review.cursor
+        if len(ways := cursor.node.children) < 2:
+            return
+        taken = {each.point for each in shown[: marks.NUMBERED_CANDIDATES]}
+        taken |= cursor.position.stones.keys()
+        for index, child in enumerate(ways):
+            if child.move and (point := child.move.point) and point not in taken:
+                taken.add(point)
+                painter.disc(point, 0.66, theme.RAISED)
+                painter.label(point, words.variation_letter(index), 0.38, theme.TEXT)
+
+    def _draw_verdict(
+        self, frame: Frame, rect: FRect, painter: BoardPainter, turning_point: TurningPoint
+    ) -> None:
+        if (move := self._review.cursor.node.move) and move.point:
+            pixel = Vector2(frame.pixel_rect(rect).topleft) + painter.geometry.centre(move.point)
+            symbols.draw_fault(
+                frame, pixel / frame.scale, 0.56 * painter.pitch, turning_point.fault
+            )
+        if better := turning_point.better.point:
+            painter.disc(better, 0.96, theme.ACCENT)
+            painter.disc(better, 1.04, theme.WHITE, rim=0.055)
+            painter.label(better, "✓", 0.5, theme.BACKGROUND, weight="Bold")
+
+
+def better_line(turning_point: TurningPoint) -> tuple[Point | None, ...]:
+    better = turning_point.better
+    return better.line if better.wins_in else better.line[:_BETTER_LINE]
