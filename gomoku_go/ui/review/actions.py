@@ -1,17 +1,20 @@
 """What the buttons and keys of a review do."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from gomoku_go.games.vocabulary import Game, IllegalMoveError, Point
 from gomoku_go.records.tree import Node
 from gomoku_go.session.review.review import Review
 from gomoku_go.support.i18n import _, ngettext
+from gomoku_go.ui.game import switches
 from gomoku_go.ui.host import Host
 from gomoku_go.ui.review.board import better_line
 from gomoku_go.ui.review.comment import CommentDialog
 from gomoku_go.ui.review.play_on import PlayOnDialog
 from gomoku_go.ui.screens.dialogs import Confirmation
+from gomoku_go.ui.screens.preferences import PreferencesDialog
 from gomoku_go.ui.sounds import Cue
 from gomoku_go.ui.toolkit.widgets import Action
 
@@ -23,6 +26,7 @@ class ReviewActions:
         self._host = host
         self._review = review
         self._cursor = review.cursor
+        self._is_go = review.cursor.record.rules.game is Game.GO
         self._better_shown_at: Node | None = None
 
     # Stepping
@@ -103,17 +107,11 @@ class ReviewActions:
             self._host.save_settings()
 
         preferences = self._host.settings.preferences
-        tip = _("Have the engine search each position that you stop at (L).")
-        return Action("live", _("Live"), toggle, tip, ("l",))
+        tip = _("Have the engine search each position that you stop at (Space).")
+        return Action("live", _("Live"), toggle, tip, ("space",))
 
     def ownership(self) -> Action:
-        def toggle() -> None:
-            settings.shows_ownership = not settings.shows_ownership
-            self._host.save_settings()
-
-        settings, is_go = self._host.settings, self._cursor.record.rules.game is Game.GO
-        tip = _("Shade each point for its likely owner, and fade the stones likely to die (O).")
-        return Action("ownership", _("Ownership"), toggle, tip, ("o",), is_go)
+        return replace(switches.ownership(self._host), enabled=self._is_go)
 
     def analyse(self) -> Action:
         review = self._review
@@ -161,21 +159,17 @@ class ReviewActions:
         host, cursor = self._host, self._cursor
         copy = partial(host.copy_game, cursor.record)
         export = partial(host.ask_to_export, cursor.position)
-        numbered = host.settings.preferences.move_numbers
-        numbers = _("Hide move numbers") if numbered else _("Show move numbers")
+        settings = partial(host.show_dialog, PreferencesDialog(host))
         skip = Action("pass", _("Pass"), partial(self.choose, None), shortcuts=("p",))
         return [
-            *([skip] if cursor.record.rules.game is Game.GO else []),
+            *([skip] if self._is_go else []),
             Action("edit", _("Edit this position"), edit_position, shortcuts=("e",)),
-            Action("numbers", numbers, self._toggle_numbers, shortcuts=("v",)),
-            Action("copy", _("Copy the game"), copy, shortcuts=("ctrl+c",)),
-            Action("export", _("Export a picture"), export, shortcuts=("ctrl+e",)),
+            switches.move_numbers(host),
+            Action("copy", _("Copy game"), copy, shortcuts=("ctrl+c",)),
+            Action("export", _("Export picture"), export, shortcuts=("ctrl+e",)),
+            Action("settings", _("Settings"), settings, shortcuts=("ctrl+,",)),
+            Action("keys", _("Keys"), host.show_keys, shortcuts=("?",)),
         ]
-
-    def _toggle_numbers(self) -> None:
-        preferences = self._host.settings.preferences
-        preferences.move_numbers = not preferences.move_numbers
-        self._host.save_settings()
 
     def _jump(self, step: int) -> None:
         review = self._review

@@ -83,14 +83,15 @@ class ReviewBoard:
         marks.territory(painter, {point: stones[point].opponent for point in doomed})
 
     def _draw_history(self, painter: BoardPainter, position: Position) -> None:
-        outcome = position.outcome
+        outcome, numbered = position.outcome, self._settings.preferences.move_numbers
         if outcome and outcome.line:
-            marks.winning_line(painter, outcome.line)
+            marks.winning_line(painter, outcome.line, over_numbers=numbered)
         else:
             marks.forbidden(painter, position.forbidden)
-        if self._settings.preferences.move_numbers:
+        has_mark = outcome or self._review.turning_point
+        if numbered:
             marks.move_numbers(painter, position)
-        elif position.moves and (last := position.moves[-1]).point and not outcome:
+        elif position.moves and (last := position.moves[-1]).point and not has_mark:
             marks.last_move(painter, last.point, last.colour)
 
     def _draw_variations(self, painter: BoardPainter, shown: list[Candidate]) -> None:
@@ -115,9 +116,7 @@ class ReviewBoard:
                 frame, pixel / frame.scale, 0.56 * painter.pitch, turning_point.fault
             )
         if better := turning_point.better.point:
-            painter.disc(better, 0.96, theme.ACCENT)
-            painter.disc(better, 1.04, theme.WHITE, rim=0.055)
-            painter.label(better, "✓", 0.5, theme.BACKGROUND, weight="Bold")
+            marks.hint(painter, better)
 
 
 def better_line(turning_point: TurningPoint) -> tuple[Point | None, ...]:

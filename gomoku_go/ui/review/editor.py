@@ -60,7 +60,13 @@ class PositionEditor(Screen):
         back = Action("back", f"‹  {label}", self._leave, shortcuts=("escape",))
         links = [
             Action("save", _("Save"), partial(self._if_legal, self._save), shortcuts=("ctrl+s",)),
-            Action("export", _("Picture"), partial(self._if_legal, self._export), "", ("ctrl+e",)),
+            Action(
+                "export",
+                _("Export picture"),
+                partial(self._if_legal, self._export),
+                "",
+                ("ctrl+e",),
+            ),
             Action("keys", _("Keys"), host.show_keys),
         ]
         details = wording.joined(wording.game_title(now.rules), wording.rule_summary(now.rules))
@@ -117,7 +123,7 @@ class PositionEditor(Screen):
                 painter.cross(point, 0.48, theme.WARNING, 0.11)
         else:
             marks.forbidden(painter, now.position.forbidden)
-        if target in now.stones:
+        if target and target in now.stones:
             painter.disc(target, 1.0, theme.ACCENT, rim=0.06)
         elif target and self._tool:
             painter.stone(target, self._tool, 0.5)
@@ -172,6 +178,7 @@ class PositionEditor(Screen):
         from gomoku_go.ui.review.screen import ReviewScreen  # noqa: PLC0415 - each opens the other
 
         self._host.settings.preferences.live_analysis = True
+        self._host.save_settings()
         self._host.show(ReviewScreen(self._host, self.arrangement.record(), back=self))
 
     def _leave(self) -> None:

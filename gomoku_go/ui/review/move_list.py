@@ -59,7 +59,7 @@ class MoveList:
         if turning_point := self._review.analysis.turning_points.get(node):
             symbols.draw_fault(frame, (chip.right - 4, chip.top + 4), 13, turning_point.fault)
         elif node.comment:
-            frame.disc((chip.right - 5, chip.top + 4), 7, theme.TEXT)
+            symbols.draw_bubble(frame, (chip.right - 4, chip.top + 4))
 
 
 def draw_step(frame: Frame, rect: FRect, node: Node, rules: Rules) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from gomoku_go.ui.game.screen import _lay_out as lay_out
+from gomoku_go.ui.game.layout import lay_out
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import cut_left, cut_right

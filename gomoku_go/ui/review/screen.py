@@ -112,7 +112,6 @@ class ReviewScreen(Screen):
             Action("open", _("Open"), host.ask_to_open, shortcuts=("ctrl+o",)),
             Action("save", _("Save"), save, shortcuts=("ctrl+s",)),
             self._menu.opener(_("More")),
-            Action("keys", _("Keys"), host.show_keys),
         ]
         label = _("Back") if self._back else _("Game") if self._game else _("Menu")
         back = Action("back", f"‹  {label}", self._go_back, shortcuts=("escape",))

@@ -1,6 +1,5 @@
 """The shapes that tell the faults apart, and those on the buttons that step through a game."""
 
-import math
 from functools import lru_cache
 
 import pygame
@@ -16,15 +15,23 @@ Outline = tuple[tuple[float, float], ...]
 """Corners from -1 to 1, with y growing downward."""
 
 _OVERSAMPLING = 4
-_STAR = tuple(
-    (reach * math.sin(tip * math.pi / 5), 0.08 - reach * math.cos(tip * math.pi / 5))
-    for tip, reach in enumerate((1.05, 0.5) * 5)
-)
 _FAULTS: dict[Fault, tuple[Outline, Ink]] = {
     Fault.MISTAKE: (((0, -0.9), (0.92, 0.7), (-0.92, 0.7)), theme.WARNING),
     Fault.BLUNDER: (((0, -1), (1, 0), (0, 1), (-1, 0)), Ink(0xF2, 0x76, 0x4B)),
-    Fault.MISSED_WIN: (_STAR, Ink(0xD9, 0x8C, 0xE0)),
+    Fault.MISSED_WIN: (
+        ((-0.78, -0.78), (0.78, -0.78), (0.78, 0.78), (-0.78, 0.78)),
+        Ink(0xD9, 0x8C, 0xE0),
+    ),
 }
+_BUBBLE: Outline = (
+    (-1, -0.8),
+    (1, -0.8),
+    (1, 0.45),
+    (0.1, 0.45),
+    (-0.5, 1),
+    (-0.5, 0.45),
+    (-1, 0.45),
+)
 _ARROWHEAD: Outline = ((-0.6, -0.9), (0.8, 0), (-0.6, 0.9))
 _END_STOP: Outline = ((0.7, -0.9), (1, -0.9), (1, 0.9), (0.7, 0.9))
 
@@ -34,6 +41,11 @@ def draw_fault(canvas: Canvas, centre: Spot, size: float, fault: Fault) -> None:
     outline, ink = _FAULTS[fault]
     canvas.stamp(_filled(outline, canvas.pixels(size * 1.3), theme.BACKGROUND), centre)
     canvas.stamp(_filled(outline, canvas.pixels(size), ink), centre)
+
+
+def draw_bubble(canvas: Canvas, centre: Spot) -> None:
+    """The sign of a comment."""
+    canvas.stamp(_filled(_BUBBLE, canvas.pixels(10), theme.SECONDARY), centre)
 
 
 def draw_arrow(canvas: Canvas, centre: Spot, way: int, ink: Ink, *, to_end: bool) -> None:

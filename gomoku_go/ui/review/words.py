@@ -45,7 +45,7 @@ def remedy(turning_point: TurningPoint, before: Position) -> str:
         return _("It was better to pass.")
     point = wording.point_name(better.point, before.rules)
     if reason := explain(before, better.point, better):
-        return _("{point} was better: {reason}").format(point=point, reason=reason)
+        return _("{point} was better. {reason}").format(point=point, reason=reason)
     return _("{point} was better.").format(point=point)
 
 
