@@ -10,6 +10,7 @@ from gomoku_go.games.vocabulary import Game, Point, Rules
 from gomoku_go.session.players import Computer, Human
 from gomoku_go.ui.host import Advice
 from gomoku_go.ui.review.screen import ReviewScreen
+from tests.games.diagrams import all_points
 from tests.ui.user import User
 
 
@@ -62,6 +63,15 @@ def test_a_stone_shows_the_number_of_the_move_that_put_it_there(user):
     user.shell.toast = None
     user.press("l")
     assert sorted(user.reads()[-3:]) == ["1", "3", "5"]
+
+
+def test_the_last_move_stays_listed_when_a_hint_takes_room(user):
+    begin(user, Game.GO)
+    for point in all_points(9)[:36]:
+        user.session.play(point)
+        user.session.play(None)
+    user.press("h")
+    assert "72" in user.reads()
 
 
 def test_hidden_thinking_leaves_no_trace():

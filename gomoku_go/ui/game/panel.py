@@ -38,6 +38,7 @@ class GamePanel:
         self._actions = actions
         self._tab = "thinking"
         self._moves = Scroller("moves")
+        self._listed = (0, 0.0)
 
     def draw(self, frame: Frame, rest: FRect) -> Candidate | None:
         """Draw it, and return the candidate whose line the player is pointing at."""
@@ -98,11 +99,18 @@ class GamePanel:
             place = cut_right(heading, widgets.link_width(frame, switch.label, theme.SMALL_LABEL))
             widgets.link(frame, place, switch, theme.ACCENT, theme.SMALL_LABEL)
         if tab == "moves":
-            draw_moves(frame, rest, self._session.position, self._moves)
+            self._draw_moves(frame, rest)
             return None
         label = fitting(frame, search_labels(self._session), theme.SMALL, heading.width - 8)
         frame.text(label, heading, theme.SMALL, theme.SECONDARY, "midright")
         return draw_thinking(frame, rest, self._session.search)
+
+    def _draw_moves(self, frame: Frame, rect: FRect) -> None:
+        """A move, or a card that takes some of the room, sends the list back to its end."""
+        position = self._session.position
+        if self._listed != (listed := (len(position.moves), rect.height)):
+            self._listed, self._moves = listed, Scroller("moves")
+        draw_moves(frame, rect, position, self._moves)
 
     def _draw_buttons(self, frame: Frame, rest: FRect) -> None:
         actions = self._actions.buttons()
