@@ -7,6 +7,7 @@ from gomoku_go.session.game import GameSession, OutOfTurnError, Phase
 from gomoku_go.support.i18n import _
 from gomoku_go.ui.game.view import GameView
 from gomoku_go.ui.host import Host
+from gomoku_go.ui.review.screen import ReviewScreen
 from gomoku_go.ui.screens.dialogs import Confirmation
 from gomoku_go.ui.sounds import Cue
 from gomoku_go.ui.toolkit.widgets import Action
@@ -16,8 +17,6 @@ _LONG_THOUGHT = 1.5  # Seconds. After this long, Move now takes the place of Hin
 
 def review(host: Host, session: GameSession, name: str) -> Action:
     def show() -> None:
-        from gomoku_go.ui.review.screen import ReviewScreen  # noqa: PLC0415 - it imports this screen
-
         host.show(ReviewScreen(host, session.record, session.node))
 
     tip = _("Step through the game, and see where it turned (V).")

@@ -19,8 +19,6 @@ from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.sounds import Cue
 from gomoku_go.ui.toolkit.frame import Frame
 
-_lay_out = lay_out
-
 
 class GameScreen(Screen):
     def __init__(self, host: Host, session: GameSession) -> None:
