@@ -7,6 +7,7 @@ import plistlib
 import re
 import sys
 from pathlib import Path
+from xml.parsers.expat import ExpatError
 
 from gomoku_go.support.i18n import ENGLISH, LANGUAGES
 
@@ -42,7 +43,7 @@ def _from_desktop() -> list[str]:
     if sys.platform == "darwin":
         try:
             preferences = plistlib.loads((Path.home() / _MACOS_PREFERENCES).read_bytes())
-        except (OSError, ValueError):
+        except (OSError, ValueError, ExpatError):
             return []
         return [str(code) for code in preferences.get("AppleLanguages", [])]
     return []

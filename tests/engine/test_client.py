@@ -12,6 +12,7 @@ from gomoku_go.engine.client import EngineClient
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Game, Rules
+from gomoku_go.support.i18n import use_language
 from tests.games.diagrams import play
 
 GO = Position(Rules.of(Game.GO))
@@ -84,3 +85,10 @@ def test_the_worker_ends_with_a_killed_parent():
         parent.kill()
         # The worker inherited the pipe, which therefore closes only once it has gone too.
         assert parent.communicate(timeout=60)[0] == ""
+
+
+def test_the_worker_gives_its_reason_in_the_language_of_the_moment(client):
+    for language, reason in (("zh_CN", "对局已结束。"), ("en", "The game is over.")):
+        use_language(language)
+        client.think(play(Position(Rules.of(Game.GOMOKU)), "a1 b1 a2 b2 a3 b3 a4 b4 a5"), BRIEFLY)
+        assert replies_until(client, messages.Failed)[-1].reason == reason
