@@ -9,7 +9,7 @@ from gomoku_go.session.library import Entry
 from gomoku_go.session.players import Player, player_named
 from gomoku_go.session.setups import Mode
 from gomoku_go.support.i18n import _
-from gomoku_go.ui.host import Host
+from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.review.screen import ReviewScreen
 
 
@@ -38,9 +38,9 @@ def resume(host: Host, entry: Entry) -> None:
         host.show_game(_session(host, record, players[Colour.BLACK], players[Colour.WHITE]))
 
 
-def review(host: Host, entry: Entry) -> None:
+def review(host: Host, entry: Entry, back: Screen) -> None:
     if record := _read(host, entry):
-        screen = ReviewScreen(host, record)
+        screen = ReviewScreen(host, record, back=back)
         host.autosave.library.link(screen.record, record)
         host.show(screen)
 

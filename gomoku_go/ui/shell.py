@@ -147,6 +147,7 @@ class Shell:
         self._filing.open(path)
 
     def close(self) -> None:
+        self.screen.leave()
         self._keep()
         self.autosave.save()
         self._filing.close()

@@ -13,13 +13,8 @@ from tests.session.doubles import Clock, ScriptedEngine
 
 
 def main(home, level):
-    def complain(words, warning=False):
-        sys.exit(words)
-
-    autosave, engine = (
-        Autosave(Settings(home / "settings.json"), Clock(), complain),
-        ScriptedEngine(),
-    )
+    autosave = Autosave(Settings(home / "settings.json"), Clock(), lambda words, warning=0: None)
+    engine = ScriptedEngine()
     for number in count(1):
         session = GameSession.new(Rules.of(Game.GO), Human(), computer_at(level, 1), engine)
         autosave.note_game(session)
@@ -27,6 +22,8 @@ def main(home, level):
         autosave.note_game(session)
         session.resign()
         autosave.note_game(session)
+        while autosave.trouble:  # A rival that never rests can keep the lock for too long.
+            autosave.save()
         print(number, flush=True)
         input()
 

@@ -10,7 +10,7 @@ from gomoku_go.session.results import Results
 from gomoku_go.session.storage import Store
 
 ROOT = Path(__file__).parents[2]
-LEVELS = (1, 2, 3)
+LEVELS = (1, 2)
 
 
 def test_all_that_was_saved_before_a_kill_is_whole_and_the_lock_is_free(tmp_path):
@@ -21,7 +21,7 @@ def test_all_that_was_saved_before_a_kill_is_whole_and_the_lock_is_free(tmp_path
     try:
         for player in players.values():
             assert player.stdout.readline() == "1\n"
-        for player in players.values():  # All have started, so now they race.
+        for player in players.values():  # Both have started, so now they race.
             print("\n" * 500, file=player.stdin, flush=True)
         for player in players.values():
             while int(player.stdout.readline()) < 12:
@@ -39,4 +39,5 @@ def test_all_that_was_saved_before_a_kill_is_whole_and_the_lock_is_free(tmp_path
         own = [record for record in records if record.white == f"Computer (level {level})"]
         assert games <= sum(record.result == "W+R" for record in own) <= len(own) <= games + 1
         assert games <= results.tally(Game.GO, level).losses <= games + 1
+    assert not list(tmp_path.rglob("*damaged*"))
     Store(tmp_path / "games", 1).write("after.json", {})

@@ -177,13 +177,27 @@ def test_the_list_resumes_reviews_and_deletes_by_keyboard(window, tmp_path):
     assert {"You lost", "You against Level 1", "Go 9×9 · 1 move"} <= set(user.reads())
     user.press("return")
     assert user.shell.screen.record.result == "W+R"
-    user.press("escape", "g", "down", "return")
+    user.press("escape", "down", "return")
     assert user.session.position.stones == {Point(4, 4): Colour.BLACK}
     user.press("escape", "g", "down", "delete", "escape")
     assert len(games(tmp_path)) == 2
     user.press("delete", "return", "escape")
     assert [game["result"] for game in games(tmp_path)] == ["W+R"]
     assert "Last game" in user.reads()
+
+
+def test_the_list_drops_a_game_found_damaged_and_follows_one_played_elsewhere(window, tmp_path):
+    playing = window()
+    playing.click("gomoku:start", "h8", "menu", "go:start", "e5")
+    user = window()
+    game_files(tmp_path)[1].write_text("{")
+    user.press("g")
+    assert "set aside" in user.shell.toast.words
+    assert "1 game" in user.reads()
+    user.click("review")
+    play(playing, "c3")
+    user.press("escape")
+    assert {"1 game", "Go 9×9 · 2 moves"} <= set(user.reads())
 
 
 def test_a_long_list_reads_only_the_games_in_view(window, tmp_path):

@@ -38,7 +38,8 @@ class GamesScreen(Screen):
     def __init__(self, host: Host) -> None:
         self._host = host
         self._list = ScrollList("games")
-        self._names = host.autosave.names()
+        self._names: list[str] = []
+        self._is_outdated = True
         self._read: dict[str, _Row] = {}
 
     @property
@@ -56,7 +57,14 @@ class GamesScreen(Screen):
             (["Esc"], _("Go back")),
         ]
 
+    def leave(self) -> None:
+        self._is_outdated = True  # A review comes back to this list, and may have changed it.
+
     def draw(self, frame: Frame) -> FRect:
+        if self._is_outdated:
+            names = self._host.autosave.names()
+            self._names = [name for name in names if self._read.get(name, True)]
+            self._is_outdated = False
         bar, rows, side = _lay_out(frame.bounds)
         self._draw_bar(frame, bar)
         if not self._names:
@@ -71,7 +79,8 @@ class GamesScreen(Screen):
         for index, rect, state in shown:
             _draw_row(frame, rect, self._at(index), state, chosen=index == self._list.cursor)
         self._draw_chosen(frame, side.copy(), self._at(self._list.cursor))
-        self._drop_missing(frame)
+        if self._is_outdated:
+            frame.redraw_at(frame.now)
         return side
 
     def _draw_bar(self, frame: Frame, rest: FRect) -> None:
@@ -102,7 +111,7 @@ class GamesScreen(Screen):
         game, host = entry.game, self._host
         _draw_board(frame, board, rest, game)
         delete = partial(self._ask_to_delete, entry)
-        review, is_over = partial(opening.review, host, entry), not game.can_resume
+        review, is_over = partial(opening.review, host, entry, self), not game.can_resume
         actions = [
             Action("delete", _("Delete"), delete, shortcuts=("delete", "backspace")),
             Action("review", _("Review"), review, shortcuts=("v",), primary=is_over),
@@ -122,23 +131,22 @@ class GamesScreen(Screen):
                 self._host.notify(str(error), warning=True)
             except StorageError as error:
                 self._read[name] = error
+            # It may have been set aside just now, or renamed by a move in another window.
+            self._is_outdated |= self._read[name] is None
         return self._read[name]
-
-    def _drop_missing(self, frame: Frame) -> None:
-        """A file may have been set aside just now, or renamed by a move in another window."""
-        gone = {name for name, row in self._read.items() if row is None}
-        if gone and not gone.isdisjoint(self._names):
-            self._names = [name for name in self._host.autosave.names() if name not in gone]
-            frame.redraw_at(frame.now)
 
     def _pick(self, chosen: int, index: int) -> None:
         """The first click chooses a game, and the second opens it."""
-        if index == chosen and isinstance(entry := self._at(index), Entry):
-            (opening.resume if entry.game.can_resume else opening.review)(self._host, entry)
+        if index != chosen or not isinstance(entry := self._at(index), Entry):
+            return
+        if entry.game.can_resume:
+            opening.resume(self._host, entry)
+        else:
+            opening.review(self._host, entry, self)
 
     def _ask_to_delete(self, entry: Entry) -> None:
         game = entry.game
-        which = wording.joined(listing.pairing(game), listing.summary(game), listing.when(game))
+        which = wording.joined(listing.pairing(game), listing.when(game))
         question, delete = _("Delete this game for good?"), partial(self._delete, entry)
         self._host.show_dialog(Confirmation(self._host, question, which, _("Delete"), delete))
 
@@ -151,7 +159,7 @@ class GamesScreen(Screen):
             return
         if session:
             host.session = None
-        self._names = host.autosave.names()
+        self._is_outdated = True
 
 
 def _lay_out(bounds: FRect) -> tuple[FRect, FRect, FRect]:

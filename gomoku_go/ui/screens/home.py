@@ -67,6 +67,7 @@ class HomeScreen(Screen):
         if warning := self._host.autosave.trouble or (
             "" if is_compiled() else wording.slow_engine()
         ):
+            below.height = frame.paragraph_height(warning, theme.SMALL, side)
             frame.paragraph(warning, below, theme.SMALL, theme.WARNING, "center")
         else:
             frame.text(

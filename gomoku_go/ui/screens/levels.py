@@ -25,10 +25,6 @@ _LINE_HEIGHT = 21
 PICKER_HEIGHT = _CHOICE_HEIGHT + 3 * _LINE_HEIGHT + 2
 
 
-def level_label(level: int) -> str:
-    return _("Level {level}").format(level=level)
-
-
 def draw_picker(
     frame: Frame, rest: FRect, host: Host, game: Game, level: int, choose: Callable[[int], object]
 ) -> None:

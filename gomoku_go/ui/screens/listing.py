@@ -13,7 +13,6 @@ from gomoku_go.session.saved_game import SavedGame
 from gomoku_go.support.i18n import _, ngettext
 from gomoku_go.ui import wording
 from gomoku_go.ui.board.painter import BoardPainter
-from gomoku_go.ui.screens.levels import level_label
 from gomoku_go.ui.toolkit import shapes
 from gomoku_go.ui.toolkit.canvas import Canvas
 from gomoku_go.ui.toolkit.theme import Ink
@@ -70,7 +69,7 @@ def _player_name(game: SavedGame, colour: Colour) -> str:
     player = player_named(game.names[colour], EngineOptions())
     if isinstance(player, Computer):
         level = player.options.level
-        return level_label(level) if level else _("Computer")
+        return wording.level_name(level) if level else _("Computer")
     unnamed = _("You") if _only_person(game) is colour else wording.colour_name(colour)
     return game.names[colour] or unnamed
 
