@@ -5,13 +5,14 @@ and random moves make an absurd one. So a weak level plays as well as it can amo
 that it happens to notice. What it shows of its search is then the true reason for its move.
 """
 
-import math
 import random
 from dataclasses import replace
 from typing import NamedTuple
 
+from gomoku_go.engine import manners
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games import cells
+from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game
 from gomoku_go.knowledge.go.guide import GoGuide
 from gomoku_go.knowledge.gomoku.guide import GomokuGuide
@@ -27,25 +28,25 @@ class _Level(NamedTuple):
 
 _LEVELS = {
     Game.GOMOKU: (
-        _Level(4, 0.15),
         _Level(6, 0.35),
-        _Level(10, 0.65),
-        _Level(20, 0.92),
-        _Level(100),
-        _Level(1000),
-        _Level(10_000),
+        _Level(8, 0.55),
+        _Level(14, 0.8),
+        _Level(40, 0.97),
+        _Level(200),
+        _Level(1200),
+        _Level(8000),
     ),
     Game.GO: (
-        _Level(16, 0.15),
-        _Level(24, 0.35),
-        _Level(40, 0.7),
-        _Level(80),
-        _Level(300),
-        _Level(1200),
-        _Level(5000),
+        _Level(16, 0.16),
+        _Level(24, 0.33),
+        _Level(40, 0.6),
+        _Level(80, 0.9),
+        _Level(250),
+        _Level(900),
+        _Level(3200),
     ),
 }
-_FEWEST_NOTICED = 5  # With fewer, all of them could be senseless.
+_FEWEST_NOTICED = 2
 _CAREFUL_PLAYOUTS = 450
 
 
@@ -59,26 +60,35 @@ def search_options(options: EngineOptions, game: Game) -> EngineOptions:
     return options
 
 
-def noticed_moves(options: EngineOptions, game: Game, guide: Guide, seed: int) -> list[int] | None:
-    """The only moves that the level may choose from, or None if it overlooks nothing."""
-    level = _level(options, game)
-    if level is None or level.attention == 1:
+def noticed_moves(
+    position: Position, options: EngineOptions, guide: Guide, seed: int
+) -> list[int] | None:
+    """The only moves that the level may choose from, or None if it may choose from all.
+
+    There are none when a game of Go may be over, which a level that searches so little cannot
+    tell. Then it should search with `careful_options`.
+    """
+    level = _level(options, position.rules.game)
+    if level is None:
         return None
-    assert isinstance(guide, GoGuide | GomokuGuide), "levels search with `full`"
-    moves = guide.sensible_moves()
-    count = max(math.ceil(level.attention * len(moves)), min(_FEWEST_NOTICED, len(moves)))
-    # A seeded engine has one seed for all its turns, and must not overlook the same points.
-    noticed = random.Random(seed ^ guide.board.position_key()).sample(moves, count)
-    return [cells.PASS, *noticed] if game is Game.GO else noticed
+    if isinstance(guide, GomokuGuide) and level.attention < 1:
+        return _some_of(guide.sensible_moves(), level, guide, seed) or None
+    if isinstance(guide, GoGuide) and level.playouts < _CAREFUL_PLAYOUTS:
+        worthwhile = set(map(position.board().cell, manners.routine_points(position, seed)))
+        moves = [move for move in guide.sensible_moves() if move in worthwhile]
+        return [cells.PASS, *_some_of(moves, level, guide, seed)] if moves else []
+    return None
 
 
-def careful_options(options: EngineOptions, game: Game) -> EngineOptions | None:
-    """For a level that searches too little to tell when a game is over, a search that can."""
-    level = _level(options, game)
-    if level is None or level.playouts >= _CAREFUL_PLAYOUTS:
-        return None
+def careful_options(options: EngineOptions) -> EngineOptions:
     playouts = min(_CAREFUL_PLAYOUTS, options.playout_limit)
-    return replace(search_options(options, game), level=None, playouts=playouts)
+    return replace(options, algorithm=Algorithm.FULL, level=None, playouts=playouts, threads=1)
+
+
+def _some_of(moves: list[int], level: _Level, guide: Guide, seed: int) -> list[int]:
+    count = max(round(level.attention * len(moves)), min(_FEWEST_NOTICED, len(moves)))
+    # A seeded engine has one seed for all its turns, and must not overlook the same points.
+    return random.Random(seed ^ guide.board.position_key()).sample(moves, count)
 
 
 def _level(options: EngineOptions, game: Game) -> _Level | None:

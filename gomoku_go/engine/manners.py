@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 from gomoku_go.engine.snapshot import Candidate, Decision, Snapshot
+from gomoku_go.games.go.counting import neighbours
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point
 from gomoku_go.knowledge.go.forecast import Forecast, forecast, searched_forecast
@@ -21,7 +22,7 @@ _PATIENCE = 3  # How many times that a weak opponent might.
 
 def decide(position: Position, snapshot: Snapshot, seed: int) -> Decision:
     best = snapshot.candidates[0]
-    if _is_opening_move(position, best.point):
+    if not (_is_well_under_way(position) or position.passes or best.point is None):
         return Decision(best.point, resigns=False, snapshot=snapshot)
     if snapshot.ownership is None or snapshot.black_lead is None:
         outlook = forecast(position, _GLANCE, seed)
@@ -32,17 +33,23 @@ def decide(position: Position, snapshot: Snapshot, seed: int) -> Decision:
     return Decision(point, resigns, snapshot)
 
 
-def is_routine(position: Position, point: Point | None, seed: int) -> bool:
-    """Whether a move can be played with no thought of passing or resigning instead."""
-    if _is_opening_move(position, point):
-        return True
+def routine_points(position: Position, seed: int) -> Set[Point]:
+    """Where a stone can go with no thought of passing or resigning instead."""
+    if position.passes:
+        return set()
+    if not _is_well_under_way(position):
+        return _opening_points(position)
     outlook = forecast(position, _GLANCE, seed)
-    is_lost = _is_far_behind(position, outlook, _PATIENCE)
-    return Survey(position, outlook).is_contested(point) and not is_lost
+    if _is_far_behind(position, outlook, _PATIENCE):
+        return set()
+    return set(filter(Survey(position, outlook).is_contested, outlook.ownership))
 
 
-def _is_opening_move(position: Position, point: Point | None) -> bool:
-    return not (_is_well_under_way(position) or position.passes or point is None)
+def _opening_points(position: Position) -> set[Point]:
+    """Off the edge, or next to a stone."""
+    size = position.rules.size
+    inside = {Point(column, row) for column in range(1, size - 1) for row in range(1, size - 1)}
+    return inside.union(*(neighbours(stone, size) for stone in position.stones))
 
 
 def _is_well_under_way(position: Position) -> bool:

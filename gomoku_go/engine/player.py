@@ -56,14 +56,10 @@ class Engine:
                     watch(thought.snapshot())
         snapshot = thought.snapshot()
         self._was_solved = thought.search.solved
-        best = snapshot.candidates[0].point
-        if position.rules.game is Game.GO:
-            careful = levels.careful_options(self.options, Game.GO)
-            if careful is None:
-                return manners.decide(position, snapshot, seed)
-            if not manners.is_routine(position, best, seed):
-                return Engine(careful).decide(position, watch, should_stop)
-        return Decision(best, resigns=False, snapshot=snapshot)
+        if position.rules.game is Game.GO and not thought.search.is_confined:
+            return manners.decide(position, snapshot, seed)
+        stones = (each.point for each in snapshot.candidates if each.point)
+        return Decision(next(stones, None), resigns=False, snapshot=snapshot)
 
     def _begin(self, position: Position, seed: int) -> Thought:
         started = time.perf_counter()
@@ -75,9 +71,13 @@ class Engine:
             board.resume()
         try:
             guides = make_guides(board, options, seed, self._yardstick)
-            self._yardstick = guides[0].yardstick()
-            if noticed := levels.noticed_moves(options, game, guides[0], seed):
+            noticed = levels.noticed_moves(position, options, guides[0], seed)
+            if noticed is not None:
                 self._store = None  # Last turn's graph holds moves that are now overlooked.
+            if noticed == []:
+                options = levels.careful_options(self.options)
+                guides = make_guides(board, options, seed, self._yardstick)
+            self._yardstick = guides[0].yardstick()
             search = Search(self._store_for(position.rules, options, guides[0]), guides)
         except WeightsError as error:
             raise EngineError(str(error)) from None
@@ -89,14 +89,8 @@ class Engine:
         return Thought(board, search, options, started)
 
     def _store_for(self, rules: Rules, options: EngineOptions, guide: Guide) -> Store:
-        settings = (
-            options.algorithm,
-            options.memory,
-            options.neighbors,
-            options.weights,
-            options.level,
-        )
-        purpose = rules, settings, guide.yardstick()
+        settings = options.algorithm, options.memory, options.neighbors, options.weights
+        purpose = rules, settings, options.level, guide.yardstick()
         iterations = options.most_iterations
         if not (self._store and self._store_serves == purpose and self._store.suits(iterations)):
             self._store = None  # The cap would not hold while both existed.

@@ -57,6 +57,7 @@ class Search:
             raise ValueError("the game is over")
         self.store = store
         self.guides = guides
+        self.is_confined = False
         self._to_move = guides[0].board.to_move
         store.make_room(guides[0].board.position_key())
         self._walkers = [_WALKERS[store.algorithm](store.pool, store.table, g) for g in guides]
@@ -69,6 +70,7 @@ class Search:
 
     def confine(self, moves: list[int]) -> None:
         """Choose among these legal moves alone. Only `full` can, and in a new store."""
+        self.is_confined = True
         for walker in self._walkers:
             assert isinstance(walker, GraphWalker)
             walker.confine(moves)

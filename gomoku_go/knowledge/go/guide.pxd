@@ -9,7 +9,7 @@ from gomoku_go.knowledge.go.tally cimport Tally
 from gomoku_go.search.guide cimport Guide
 from gomoku_go.support cimport native
 
-cdef double SCORE_SHARE, LOPSIDED_SCORE_SHARE, TEMPERATURE, PASS_PRIOR
+cdef double SCORE_SHARE, LOPSIDED_SCORE_SHARE, TEMPERATURE, PASS_PRIOR, LOCAL_REACH
 
 @cython.final
 cdef class GoGuide(Guide):
@@ -21,7 +21,8 @@ cdef class GoGuide(Guide):
     cdef double[::1] output
     cdef int hidden[rows.WIDTH]
     cdef int par, evaluations
-    cdef double score_share, wins, rewards, squared_rewards, winning_rewards
+    cdef double vastness, score_share, wins, rewards, squared_rewards, winning_rewards
 
     @cython.locals(unit=Py_ssize_t, first=Py_ssize_t)
     cdef double logit(self, int point) noexcept nogil
+    cdef double urgency(self, int point) noexcept nogil

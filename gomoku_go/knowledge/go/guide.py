@@ -21,6 +21,8 @@ SCORE_SHARE = 0.15
 LOPSIDED_SCORE_SHARE = 0.4
 TEMPERATURE = 0.72  # Below 1, priors are sharper than the network's own.
 PASS_PRIOR = 0.002
+LARGEST_FITTED = 13
+LOCAL_REACH = 5  # Points from the last move, at which a move no longer answers it.
 
 
 class GoGuide(Guide):
@@ -33,6 +35,9 @@ class GoGuide(Guide):
         self.table = weights.table.data
         self.output = floats(weights.output)
         self.hidden = zeros(rows.WIDTH)
+        # On a vast board one fight hardly shows in the playouts' result, and the search would
+        # wander off. So there, priors favour answers and count for more.
+        self.vastness = max(board.size - LARGEST_FITTED, 0) / (19 - LARGEST_FITTED)
         self.par = 0
         self.score_share = SCORE_SHARE
         self.forget_rewards()
@@ -43,11 +48,11 @@ class GoGuide(Guide):
 
     def tuning(self) -> Tuning:
         return Tuning(
-            exploration=0.28,
+            exploration=0.28 + 0.6 * self.vastness,
             expand_after=3,
             width=26,
             amaf_equivalence=1000,
-            amaf_prior=55,
+            amaf_prior=55 + 445 * self.vastness,
             amaf_urgency=0.75,
         )
 
@@ -93,7 +98,10 @@ class GoGuide(Guide):
     def weigh_moves(self, count: int) -> None:
         best = -1e9
         for index in range(1, count):
-            self.priors[index] = self.logit(self.moves[index]) / TEMPERATURE
+            logit = self.logit(self.moves[index])
+            if self.vastness:
+                logit += self.vastness * self.urgency(self.moves[index])
+            self.priors[index] = logit / TEMPERATURE
             best = max(best, self.priors[index])
         total = 0.0
         for index in range(1, count):
@@ -114,6 +122,16 @@ class GoGuide(Guide):
         for unit in range(rows.WIDTH):
             logit += max(self.hidden[unit], 0) * self.output[unit]
         return logit
+
+    def urgency(self, point: int) -> float:
+        """Up to 1 for being close to the last move, and 1 for a tactical answer or a rescue."""
+        if self.go.last_move == cells.PASS:
+            return 0.0
+        across = abs(self.go.column_of(point) - self.go.column_of(self.go.last_move))
+        up = abs(self.go.row_of(point) - self.go.row_of(self.go.last_move))
+        distance = max(across, up) + 0.5 * min(across, up)
+        closeness = max(0.0, min((LOCAL_REACH - distance) / 3, 1.0))
+        return closeness + native.one_if(self.features.is_tactical(point))
 
     def evaluate(self) -> float:
         deduction = self.go.deduction()
