@@ -14,7 +14,7 @@ from gomoku_go.ui.host import Dialog, Host
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.controls import Control
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from gomoku_go.ui.toolkit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
 from gomoku_go.ui.toolkit.scrolling import Scroller
 from gomoku_go.ui.toolkit.widgets import Action
 
@@ -23,6 +23,7 @@ _HEADING_HEIGHT = 28
 _SPACING = 20
 _CAP, _KEY_PITCH = 26, 32
 _KEYS_IN_A_COLUMN = 16
+_KEY_LIST_WIDTHS = (340, 960)
 
 Key = tuple[str | Sequence[str], str]
 """The keys to press, and what they do."""
@@ -70,19 +71,25 @@ class Confirmation(Dialog):
 class KeyList(Dialog):
     host: Host
     keys: Sequence[Key] | None = None
-    """A screen's own, in place of the game's: ("Ctrl+S", "Save") or (["←", "→"], "Step")."""
+    """A screen's own, such as ("Ctrl+S", "Save") or (["←", "→"], "Step")."""
     _scroller: Scroller = field(default_factory=lambda: Scroller("keys"), init=False)
 
     def draw(self, frame: Frame) -> None:
-        keys = _game_keys() if self.keys is None else self.keys
+        keys = _common_keys() if self.keys is None else self.keys
         halves = 1 if len(keys) <= _KEYS_IN_A_COLUMN else 2
         length = math.ceil(len(keys) / halves)
-        height = _KEY_PITCH * min(length, _KEYS_IN_A_COLUMN)
-        body, buttons = dialog_card(frame, _("Keys"), 940 if halves == 2 else 520, height)
         parts = [keys[half * length : (half + 1) * length] for half in range(halves)]
         indents = [max((_caps_width(frame, key[0]) for key in part), default=0) for part in parts]
+        widths = [
+            indent + max((frame.width(key[1], theme.BODY) for key in part), default=0) + 44
+            for part, indent in zip(parts, indents, strict=True)
+        ]
+        width = max(_KEY_LIST_WIDTHS[0], min(sum(widths), _KEY_LIST_WIDTHS[1]))
+        height = _KEY_PITCH * min(length, _KEYS_IN_A_COLUMN)
+        body, buttons = dialog_card(frame, _("Keys"), width, height)
         for index, row in self._scroller.rows(frame, body, length, _CAP, _KEY_PITCH - _CAP):
-            for part, indent, cell in zip(parts, indents, columns(row, halves, 20), strict=True):
+            for part, indent, wanted in zip(parts, indents, widths, strict=True):
+                cell = cut_left(row, wanted * width / sum(widths))
                 if index < len(part):
                     caps, meaning = part[index]
                     _draw_caps(frame, cut_left(cell, indent, theme.GAP), caps)
@@ -107,23 +114,12 @@ def _draw_caps(frame: Frame, rest: FRect, caps: str | Sequence[str]) -> None:
         frame.text(name, rect, theme.SMALL_LABEL, anchor="center")
 
 
-def _game_keys() -> list[Key]:
+def _common_keys() -> list[Key]:
     return [
-        (["←", "↑", "↓", "→"], _("Move over the board, or between controls")),
-        (["Enter"], _("Place a stone, mark a dead one, or press a button")),
-        (["Tab"], _("Go to the next control")),
-        (["U"], _("Undo")),
-        (["P"], _("Pass")),
-        (["M"], _("Make the computer move now")),
-        (["O"], _("Show or hide who is expected to own each point")),
-        (["R"], _("Rematch, once the game is over")),
-        (["Space"], _("Pause or resume two computers")),
-        (["N"], _("Let them play one move")),
-        (["Ctrl", "O"], _("Open a game")),
-        (["Ctrl", "S"], _("Save the game")),
-        (["F11"], _("Full screen")),
-        (["Esc"], _("Go back")),
-        (["?"], _("Show this list")),
+        ("Tab", _("Go to the next control")),
+        ("F11", _("Full screen")),
+        ("Esc", _("Go back")),
+        ("?", _("Show this list")),
     ]
 
 
