@@ -2,45 +2,59 @@
 
 import time
 from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 
 import pygame
 
 from gomoku_go.engine.client import EngineClient
 from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.notation import parse_point
 from gomoku_go.games.vocabulary import Game, Point, Rules
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.players import Computer, Human
+from gomoku_go.session.review.analysis import Effort
 from gomoku_go.session.settings import Settings
 from gomoku_go.session.setups import Mode
 from gomoku_go.ui.file_chooser import FileQuestion
-from gomoku_go.ui.screens.dialogs import KeyList, PathPrompt
+from gomoku_go.ui.review.screen import ReviewScreen
+from gomoku_go.ui.screens.dialogs import PathPrompt
+from gomoku_go.ui.screens.games import GamesScreen
+from gomoku_go.ui.screens.preferences import PreferencesDialog
 from gomoku_go.ui.screens.setup import SetupDialog
 from gomoku_go.ui.shell import Shell
 from gomoku_go.ui.toolkit.canvas import DESIGN_SIZE
 
 _PATIENCE = 120  # Seconds; an uncompiled engine on a busy machine needs many.
+_CARELESS_GAME = "h8 h9 i8 i9 j8 a1 a15"  # White ignores a three, and Black does not use it.
 
 
 def tour(size: tuple[int, int] = DESIGN_SIZE) -> Iterator[tuple[str, pygame.Surface]]:
     """Each screen's name and picture."""
     with EngineClient() as engine:
         shell = Shell(pygame.Surface(size), engine, Settings())
-        for name in _visit(shell, engine):
+        for name in chain(_menus(shell), _games(shell), _review(shell), _library(shell)):
             shell.draw()
             yield name, shell.surface.copy()
 
 
-def _visit(shell: Shell, engine: EngineClient) -> Iterator[str]:
+def _menus(shell: Shell) -> Iterator[str]:
     yield "home"
     for mode in Mode:
         shell.show_dialog(SetupDialog(shell, mode))
         yield f"{mode} setup"
-    shell.show_dialog(KeyList(shell))
+    shell.show_keys()
     yield "keys"
     shell.show_dialog(PathPrompt(shell, FileQuestion("SGF", Path.home()), shell.open_file))
     yield "file name"
+    shell.show_dialog(PreferencesDialog(shell))
+    yield "settings"
+    shell.show(GamesScreen(shell))
+    yield "no games"
 
+
+def _games(shell: Shell) -> Iterator[str]:
+    engine = shell.engine
     shell.settings.shows_ownership = True
     computer = Computer(EngineOptions(playouts=200, memory=16))
     for game in Game:
@@ -57,12 +71,54 @@ def _visit(shell: Shell, engine: EngineClient) -> Iterator[str]:
     session.play(Point(2, 2))
     session.play(Point(6, 6))
     yield "two people"
+    yield from _covers(shell, {"?": "game keys"})
     session.play(None)
     session.play(None)
     _wait(shell, lambda: session.count is not None)
     yield "counting"
     session.accept_count()
     yield "result"
+
+
+def _review(shell: Shell) -> Iterator[str]:
+    session = GameSession.new(Rules.of(Game.GOMOKU), Human(), Human(), shell.engine)
+    shell.show_game(session)
+    for name in _CARELESS_GAME.split():
+        session.play(parse_point(name, session.rules))
+    shell.settings.preferences.live_analysis = False
+    screen = ReviewScreen(shell, session.record, effort=Effort(glance=100, long_look=200))
+    shell.show(screen)
+    yield "review"
+    shell.key("a")
+    yield "analysing"
+    _wait(shell, lambda: not screen.review.analysing)
+    if screen.review.engine_failure:
+        raise RuntimeError(screen.review.engine_failure)
+    shell.key("b")
+    yield "turning point"
+    shell.key("t")
+    yield "variation"
+    yield from _covers(shell, {"f2": "comment", "g": "play on", "?": "review keys"})
+    shell.key("e")
+    yield "position editor"
+
+
+def _library(shell: Shell) -> Iterator[str]:
+    shell.go_home()
+    yield "home with a game"
+    shell.show(GamesScreen(shell))
+    yield "games"
+    yield from _covers(shell, {"delete": "confirmation"})
+
+
+def _covers(shell: Shell, dialogs: dict[str, str]) -> Iterator[str]:
+    """Open each dialog by its key, and close it again."""
+    for key, name in dialogs.items():
+        shell.key(key)
+        if shell.dialog is None:
+            raise RuntimeError(f"{key} opened no dialog")
+        yield name
+        shell.close_dialog()
 
 
 def _wait(shell: Shell, done: Callable[[], bool]) -> None:

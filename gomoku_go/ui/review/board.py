@@ -6,13 +6,13 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 
 from gomoku_go.engine.snapshot import Candidate
-from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point
 from gomoku_go.session.review.judging import TurningPoint
+from gomoku_go.session.review.markup import markup
 from gomoku_go.session.review.review import Review
 from gomoku_go.session.settings import Settings
 from gomoku_go.ui.board import marks
-from gomoku_go.ui.board.painter import BoardPainter
+from gomoku_go.ui.board.painter import STONE_INK, BoardPainter
 from gomoku_go.ui.board.wash import Wash, wash_of
 from gomoku_go.ui.review import symbols, words
 from gomoku_go.ui.review.picker import PointPicker
@@ -54,10 +54,11 @@ class ReviewBoard:
         else:
             doomed = outlook.doomed(cursor.position) if outlook else set()
             self._draw_stones(frame, painter, doomed, wash)
-            self._draw_history(painter, cursor.position)
+            signs = markup(cursor.node, cursor.record.rules.size)
+            self._draw_history(painter, signs)
             if shown and review.search:
                 marks.candidates(painter, shown, review.search.choice)
-            self._draw_variations(painter, shown)
+            self._draw_signs(painter, signs or self._variation_letters(), shown)
             if turning_point:
                 self._draw_verdict(frame, rect, painter, turning_point)
             if target and not cursor.position.refusal(target):
@@ -82,8 +83,11 @@ class ReviewBoard:
             painter.stone(point, stones[point], _DOOMED_OPACITY)
         marks.territory(painter, {point: stones[point].opponent for point in doomed})
 
-    def _draw_history(self, painter: BoardPainter, position: Position) -> None:
-        outcome, numbered = position.outcome, self._settings.preferences.move_numbers
+    def _draw_history(self, painter: BoardPainter, signs: dict[Point, str]) -> None:
+        """The file's own `signs` may be numbers too, so they put ours aside."""
+        position = self._review.cursor.position
+        outcome, last = position.outcome, position.moves[-1] if position.moves else None
+        numbered = self._settings.preferences.move_numbers and not signs
         if outcome and outcome.line:
             marks.winning_line(painter, outcome.line, over_numbers=numbered)
         else:
@@ -91,21 +95,25 @@ class ReviewBoard:
         has_mark = outcome or self._review.turning_point
         if numbered:
             marks.move_numbers(painter, position)
-        elif position.moves and (last := position.moves[-1]).point and not has_mark:
+        elif last and last.point and not has_mark and last.point not in signs:
             marks.last_move(painter, last.point, last.colour)
 
-    def _draw_variations(self, painter: BoardPainter, shown: list[Candidate]) -> None:
-        """At a fork, letter the moves that the record has. The engine's figures come first."""
-        cursor = self._review.cursor
-        if len(ways := cursor.node.children) < 2:
-            return
-        taken = {each.point for each in shown[: marks.NUMBERED_CANDIDATES]}
-        taken |= cursor.position.stones.keys()
-        for index, child in enumerate(ways):
-            if child.move and (point := child.move.point) and point not in taken:
-                taken.add(point)
-                painter.disc(point, 0.66, theme.RAISED)
-                painter.label(point, words.variation_letter(index), 0.38, theme.TEXT)
+    def _variation_letters(self) -> dict[Point, str]:
+        """At a fork, the moves that the record has."""
+        ways = self._review.cursor.node.children
+        points = [way.move.point if way.move else None for way in ways] if len(ways) > 1 else []
+        return {point: words.variation_letter(points.index(point)) for point in points if point}
+
+    def _draw_signs(
+        self, painter: BoardPainter, signs: dict[Point, str], shown: list[Candidate]
+    ) -> None:
+        """The engine's figures are not covered."""
+        stones = self._review.cursor.position.stones
+        for point in signs.keys() - {each.point for each in shown[: marks.NUMBERED_CANDIDATES]}:
+            if point not in stones:
+                painter.disc(point, 0.74, theme.RAISED)
+            ink = STONE_INK[stones[point].opponent] if point in stones else theme.TEXT
+            painter.label(point, signs[point], 0.44 if len(signs[point]) < 3 else 0.32, ink)
 
     def _draw_verdict(
         self, frame: Frame, rect: FRect, painter: BoardPainter, turning_point: TurningPoint

@@ -73,7 +73,7 @@ class PositionEditor(Screen):
         board, rest = draw_page(frame, back, _("Set up a position"), details, links)
         buttons = cut_bottom(rest, widgets.BUTTON_HEIGHT, GAP)
         self._draw_status(frame, cut_bottom(rest, _STATUS_HEIGHT, GAP))
-        form = cut_bottom(rest, rules_form.HEIGHT, GAP)
+        form = cut_bottom(rest, max(rules_form.LEAST_HEIGHT, 0.6 * rest.height), GAP)
         self._draw_tools(frame, rest)
         rules_form.draw_rules_form(frame, form, now, self._change)
         widgets.button_row(frame, buttons, self._buttons())

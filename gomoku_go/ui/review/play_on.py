@@ -1,14 +1,15 @@
 """The dialog that turns a position into a game against the computer."""
 
-from gomoku_go.engine.options import LEVELS, EngineOptions
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.records.tree import Node, Record
 from gomoku_go.session.game import GameSession
-from gomoku_go.session.players import Computer, Human, Player, recorded_name
+from gomoku_go.session.players import Human, Player, computer_at, recorded_name
 from gomoku_go.session.review.copies import cut_at
+from gomoku_go.session.setups import Mode
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.host import Dialog, Host
+from gomoku_go.ui.screens import levels
 from gomoku_go.ui.screens.dialogs import dialog_buttons, dialog_card
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
@@ -24,21 +25,21 @@ class PlayOnDialog(Dialog):
         self._record = record
         self._node = node
         self._to_move = self._colour = record.position_at(node).to_move
-        self._level = 3
+        self._setup = host.settings.setups[Mode(record.rules.game)]
+        self._level = self._setup.level
 
     def draw(self, frame: Frame) -> None:
-        height = 2 * (_ROW_HEIGHT + theme.GAP)
-        body, buttons = dialog_card(frame, _("Play from here against the computer"), 520, height)
+        height = _ROW_HEIGHT + theme.GAP + levels.PICKER_HEIGHT
+        body, buttons = dialog_card(frame, _("Play from here against the computer"), 560, height)
         colours = {colour: wording.colour_name(colour) for colour in Colour}
         black = self._to_move is Colour.BLACK
         colours[self._to_move] = _("Black, moving first") if black else _("White, moving first")
         row = cut_top(body, _ROW_HEIGHT, theme.GAP)
         frame.text(_("You play"), cut_left(row, 130), ink=theme.SECONDARY)
         widgets.choice(frame, row, "colour", colours, self._colour, self._choose_colour)
-        row = cut_top(body, _ROW_HEIGHT)
-        frame.text(_("Level"), cut_left(row, 130), ink=theme.SECONDARY)
-        levels = {level: str(level) for level in LEVELS}
-        widgets.choice(frame, row, "level", levels, self._level, self._choose_level)
+        frame.text(_("Level"), cut_top(cut_left(body, 130), _ROW_HEIGHT), ink=theme.SECONDARY)
+        game = self._record.rules.game
+        levels.draw_picker(frame, body, self._host, game, self._level, self._choose_level)
         cancel = Action("cancel", _("Cancel"), self._host.close_dialog)
         start = Action("start", _("Play"), self._start, primary=True, default=True)
         dialog_buttons(frame, buttons, cancel, start)
@@ -50,7 +51,7 @@ class PlayOnDialog(Dialog):
         self._level = level
 
     def _start(self) -> None:
-        host, computer = self._host, Computer(EngineOptions(level=self._level))
+        host, computer = self._host, computer_at(self._level, self._setup.seconds)
         players: dict[Colour, Player] = {self._colour: Human(), self._colour.opponent: computer}
         names = {colour: recorded_name(player) for colour, player in players.items()}
         record = cut_at(self._record, self._node, names)

@@ -2,12 +2,16 @@
 
 from pygame import FRect
 
+from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.vocabulary import Colour, Game
 from gomoku_go.records.result import parse_result
+from gomoku_go.records.tree import Record
+from gomoku_go.session.players import Computer, player_named
 from gomoku_go.session.review.cursor import Cursor
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.board.painter import stone_icon
+from gomoku_go.ui.game.fitting import fitting
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import centred, columns, cut_left, cut_top
@@ -24,8 +28,7 @@ def draw_players(frame: Frame, rect: FRect, cursor: Cursor) -> None:
             frame.box(card, theme.ACCENT, rim=2)
         rest = centred(card, card.width - 28, 40)
         stone_icon(frame, centred(cut_left(rest, 30, 10), 28, 28), colour)
-        name = (record.black if colour is Colour.BLACK else record.white).strip()
-        name = name or wording.colour_name(colour)
+        name = fitting(frame, _names(record, colour), theme.NAME, rest.width)
         if frame.width(name, theme.NAME) > rest.width:
             widgets.explain(frame, f"name:{colour.name}", card, name)
         frame.text(name, cut_top(rest, 21), theme.NAME)
@@ -42,6 +45,17 @@ def result(cursor: Cursor) -> str:
     if outcome := end.outcome or parse_result(record.result, record.rules.game):
         return wording.joined(wording.verdict(outcome), wording.cause(outcome, end))
     return _("Result: {result}").format(result=record.result) if record.result.strip() else ""
+
+
+def _names(record: Record, colour: Colour) -> list[str]:
+    """In full, and for a narrow card. The computer's is recorded in English."""
+    name = (record.black if colour is Colour.BLACK else record.white).strip()
+    player = player_named(name, EngineOptions())
+    if not isinstance(player, Computer):
+        return [name or wording.colour_name(colour)]
+    level, algorithm = player.options.level, player.options.algorithm
+    kind = wording.level_name(level) if level else wording.algorithm_name(algorithm)
+    return [wording.joined(_("Computer"), kind), kind]
 
 
 def _last_move(cursor: Cursor, colour: Colour) -> str:

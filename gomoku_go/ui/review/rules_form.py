@@ -13,20 +13,22 @@ from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import cut_left, cut_top
+from gomoku_go.ui.toolkit.layout import cut_left, cut_right, cut_top
 from gomoku_go.ui.toolkit.widgets import Action
 
-_ROW_HEIGHT, _ROW_GAP = 38, 16
-HEIGHT = 5 * _ROW_HEIGHT + 4 * _ROW_GAP + 2 * theme.PADDING
+_ROWS, _ROW_HEIGHT = 5, 38
+LEAST_HEIGHT = 294
+_USUAL_SIZES = {Game.GOMOKU: (9, 15, 19), Game.GO: (9, 13, 19)}
 
 
 def draw_rules_form(
     frame: Frame, card: FRect, now: Arrangement, change: Callable[[Arrangement], None]
 ) -> None:
-    rules, rest = now.rules, card.inflate(-2 * theme.PADDING, -2 * theme.PADDING)
+    rules, gap = now.rules, (card.height - _ROWS * _ROW_HEIGHT) / (_ROWS + 1)
+    rest = card.inflate(-2 * theme.PADDING, -2 * gap)
 
     def row(label: str) -> FRect:
-        rect = cut_top(rest, _ROW_HEIGHT, _ROW_GAP)
+        rect = cut_top(rest, _ROW_HEIGHT, gap)
         frame.text(label, cut_left(rect, 74), ink=theme.SECONDARY)
         return rect
 
@@ -56,7 +58,10 @@ def draw_rules_form(
     names = {rule: wording.rule_name(rule) for rule in rules.game.rules}
     widgets.choice(frame, row(_("Rule")), "rule", names, rules.rule, choose_rule)
     sizes, label = rules.game.sizes, wording.board_size(rules.size)
-    widgets.stepper(frame, row(_("Board")), "size", sizes, rules.size, choose_size, label=label)
+    place, usual = row(_("Board")), {size: str(size) for size in _USUAL_SIZES[rules.game]}
+    exact = cut_right(place, 140, theme.GAP)
+    widgets.choice(frame, place, "size", usual, rules.size, choose_size)
+    widgets.stepper(frame, exact, "size", sizes, rules.size, choose_size, label=label)
     if rules.game is Game.GO:
         halves, label = range(-2 * rules.size**2, 2 * rules.size**2 + 1), wording.points(rules.komi)
         komi = round(2 * rules.komi)
