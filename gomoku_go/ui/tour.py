@@ -36,6 +36,7 @@ def tour(size: tuple[int, int] = DESIGN_SIZE) -> Iterator[tuple[str, pygame.Surf
         for name in chain(_menus(shell), _games(shell), _review(shell), _library(shell)):
             shell.draw()
             yield name, shell.surface.copy()
+            shell.toast = None
 
 
 def _menus(shell: Shell) -> Iterator[str]:

@@ -14,8 +14,10 @@ _BLUNDER = 0.30
 _AS_GOOD = 0.05
 _DECIDED = 0.8  # With more the game is as good as won, and for the other side lost.
 _AHEAD = 0.6
+_HOPELESS = 0.05
 
 _PLAIN_WIN = 5  # Moves. A longer win may still be there, unproved, after a move that stays ahead.
+_ABRUPT_LOSS = 3
 _WELL_TRIED = 0.1  # Of the best move's visits. With fewer, a win rate says little.
 
 
@@ -75,8 +77,10 @@ class TurningPoint:
 
 def is_surprising(game: Game, mover: Colour, before: Estimate, after: Estimate) -> bool:
     """Whether a move went badly, or one of the two searches has overlooked something."""
-    lost_proof = before.wins_in(mover) is not None and after.wins_in(mover) is None
-    return lost_proof or abs(after.black - before.black) >= _SUSPICION * _MISTAKE[game]
+    loses_proof = before.wins_in(mover) is not None and after.wins_in(mover) is None
+    gives_proof = before.wins_in(mover.opponent) is None and after.wins_in(mover.opponent)
+    swings = abs(after.black - before.black) >= _SUSPICION * _MISTAKE[game]
+    return bool(loses_proof or gives_proof or swings)
 
 
 def judge(
@@ -90,16 +94,23 @@ def judge(
     if better is None or move.point in before.sound or after.wins_in(mover) is not None:
         return None
     could, got = before.chance(mover), after.chance(mover)
+    allows = after.wins_in(mover.opponent)
     if better.wins_in:
-        if better.wins_in > _PLAIN_WIN and got >= _AHEAD:
-            return None
-        fault = Fault.MISSED_WIN
+        is_missed = better.wins_in <= _PLAIN_WIN or got < _AHEAD
+        fault = Fault.MISSED_WIN if is_missed else None
     else:
         could = min(could, instead.chance(mover)) if instead else could
-        if could - got < _MISTAKE[game] or could <= 1 - _DECIDED or got >= _DECIDED:
-            return None
-        fault = Fault.BLUNDER if could - got >= _BLUNDER else Fault.MISTAKE
-    return TurningPoint(fault, better, could, got, after.wins_in(mover.opponent))
+        fault = _fault(game, could, got, allows)
+    return TurningPoint(fault, better, could, got, allows) if fault else None
+
+
+def _fault(game: Game, could: float, got: float, allows_win_in: int | None) -> Fault | None:
+    # White is far behind from the start of freestyle, and must still learn to block a three.
+    if allows_win_in and allows_win_in <= _ABRUPT_LOSS and could > _HOPELESS:
+        return Fault.BLUNDER
+    if could - got < _MISTAKE[game] or could <= 1 - _DECIDED or got >= _DECIDED:
+        return None
+    return Fault.BLUNDER if could - got >= _BLUNDER else Fault.MISTAKE
 
 
 def _is_as_good(candidate: Candidate, best: Candidate) -> bool:

@@ -88,10 +88,11 @@ class Review:
         return {node: found[node] for node in nodes}
 
     def turning_point_beyond(self, step: int) -> Node | None:
-        """The next one for a step of 1, and the one before for -1."""
+        """The next one for a step of 1, and the one before for -1, going round at the ends."""
         index_of, here = self.cursor.main.index_of, self.cursor.index
         nodes = list(self.turning_points)[::step]
-        return next((node for node in nodes if (index_of[node] - here) * step > 0), None)
+        ahead = [node for node in nodes if (index_of[node] - here) * step > 0]
+        return next(iter(ahead or nodes), None)
 
     # The whole game
 

@@ -150,7 +150,7 @@ class ReviewActions:
 
     def next_turning_point(self) -> Action:
         tip, jump = _("N goes to the next one, and B back."), partial(self._jump, 1)
-        can = self._review.turning_point_beyond(1) is not None
+        can = len(self._review.turning_points) > 1
         return Action("next turning point", _("Next turning point"), jump, tip, enabled=can)
 
     # The menu

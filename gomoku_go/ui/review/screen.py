@@ -10,7 +10,7 @@ from gomoku_go.session.review.analysis import Effort
 from gomoku_go.session.review.copies import copied
 from gomoku_go.session.review.cursor import Cursor
 from gomoku_go.session.review.review import Review
-from gomoku_go.support.i18n import _
+from gomoku_go.support.i18n import _, ngettext
 from gomoku_go.ui import wording
 from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.review import players, symbols, tabs
@@ -81,9 +81,17 @@ class ReviewScreen(Screen):
         return self.review.next_update
 
     def update(self) -> bool:
-        changed = self.review.update()
-        if changed and self.review.engine_failure:
-            self._host.notify(self.review.engine_failure, warning=True)
+        review, was_analysing = self.review, self.review.analysing
+        changed = review.update()
+        if changed and review.engine_failure:
+            self._host.notify(review.engine_failure, warning=True)
+        elif was_analysing and not review.analysing and (count := len(review.turning_points)):
+            text = ngettext(
+                "Found {count} turning point. Press N to see it.",
+                "Found {count} turning points. Press N to go through them.",
+                count,
+            )
+            self._host.notify(text.format(count=count))
         return changed
 
     def leave(self) -> None:

@@ -1,0 +1,170 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gomoku_go.games.notation import parse_point, point_name
+from gomoku_go.games.vocabulary import Colour, IllegalMoveError, Point
+from gomoku_go.records import files
+from gomoku_go.session.hinted import mark_hinted, was_hinted
+from gomoku_go.session.notes import was_helped
+from gomoku_go.session.review.copies import copied, cut_at
+from gomoku_go.session.review.cursor import Cursor
+from gomoku_go.session.review.markup import markup
+
+FORKED = "(;SZ[9]RE[W+R];B[ai];W[bi](;B[ci];W[di])(;B[ah]C[aside];W[bh]))"
+
+
+def cursor_on(sgf=FORKED):
+    record = files.read_text(sgf)
+    return Cursor(record, record.root)
+
+
+def names(cursor, nodes):
+    return " ".join(point_name(n.move.point, cursor.record.rules) for n in nodes if n.move)
+
+
+def played(cursor):
+    return names(cursor, cursor.node.path())
+
+
+def main_line(cursor):
+    return names(cursor, cursor.record.root.main_line())
+
+
+def play(cursor, moves):
+    for name in moves.split():
+        cursor.play(parse_point(name, cursor.record.rules))
+
+
+def test_steps_stop_at_either_end():
+    cursor = cursor_on()
+    cursor.step(99)
+    assert (played(cursor), cursor.at_end) == ("A1 B1 C1 D1", True)
+    cursor.step(-99)
+    assert (cursor.number, cursor.position.stones, cursor.revision) == (0, {}, 0)
+
+
+def test_a_variation_is_retraced_until_the_main_line_is_asked_for():
+    cursor = cursor_on()
+    cursor.step(4)
+    cursor.switch_variation(1)
+    cursor.step(-2)
+    cursor.step(3)
+    assert (played(cursor), cursor.in_variation) == ("A1 B1 A2 B2", True)
+    cursor.return_to_main()
+    assert played(cursor) == "A1 B1"
+    cursor.step(1)
+    assert played(cursor) == "A1 B1 C1"
+
+
+def test_a_move_that_the_record_has_is_followed_and_changes_nothing():
+    cursor = cursor_on()
+    play(cursor, "a1 b1 a2")
+    assert (cursor.node.comment, cursor.revision) == ("aside", 0)
+    assert main_line(cursor) == "A1 B1 C1 D1"
+
+
+def test_an_illegal_move_changes_nothing():
+    cursor = cursor_on()
+    cursor.step(1)
+    with pytest.raises(IllegalMoveError):
+        play(cursor, "a1")
+    assert (played(cursor), cursor.revision) == ("A1", 0)
+
+
+def test_moves_after_the_end_do_not_lengthen_the_game():
+    cursor = cursor_on()
+    before = files.as_text(cursor.record)
+    cursor.step(4)
+    play(cursor, "e5 e6")
+    assert (played(cursor), main_line(cursor)) == ("A1 B1 C1 D1 E5 E6", "A1 B1 C1 D1")
+    cursor.return_to_main()
+    assert (played(cursor), cursor.in_variation) == ("A1 B1 C1 D1", False)
+    play(cursor, "e5")
+    cursor.remove_variation()
+    assert (played(cursor), files.as_text(cursor.record)) == ("A1 B1 C1 D1", before)
+
+
+def test_a_bare_position_takes_moves_as_its_main_line_and_gives_them_back():
+    cursor = cursor_on("(;SZ[9]AB[aa])")
+    play(cursor, "e5 e6")
+    cursor.remove_variation()
+    assert (main_line(cursor), cursor.in_variation) == ("E5", False)
+
+
+def test_only_the_innermost_variation_is_removed_and_never_the_game():
+    cursor = cursor_on()
+    play(cursor, "a1 b1 a2 e5 e6")
+    cursor.remove_variation()
+    cursor.step(9)
+    assert played(cursor) == "A1 B1 A2 B2"
+    cursor.follow(cursor.record.last_node())
+    cursor.remove_variation()
+    assert main_line(cursor) == "A1 B1 C1 D1"
+
+
+def test_a_promoted_line_keeps_the_old_moves_but_not_their_result():
+    cursor = cursor_on()
+    play(cursor, "a1 b1 a2")
+    cursor.promote()
+    assert (main_line(cursor), cursor.record.result, cursor.revision) == ("A1 B1 A2 B2", "", 1)
+    cursor.switch_variation(1)
+    assert (played(cursor), cursor.in_variation) == ("A1 B1 C1", True)
+
+
+def test_a_line_is_added_as_far_as_it_is_legal():
+    cursor = cursor_on()
+    cursor.add_line([Point(4, 4), Point(3, 3), Point(4, 4), Point(2, 2)])
+    assert (played(cursor), names(cursor, cursor.line.nodes)) == ("E5", "E5 D4")
+
+
+def test_a_very_deep_game_is_copied_and_reached_anywhere():
+    stones = ";B[aa];W[bb]" + ";B[];W[]" * 1500 + ";AW[cc]PL[W];W[dd]"
+    record = files.read_text(f"(;SZ[9]{stones})")
+    cursor = Cursor(*copied(record, record.last_node()))
+    assert (cursor.number, len(cursor.position.stones)) == (3003, 4)
+    cursor.step(-1002)
+    assert len(cursor.position.moves) == cursor.number == 2002
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(st.sampled_from("ppsvmr"), st.integers(-4, 24)), max_size=25))
+def test_no_wandering_alters_the_game_or_loses_the_place(deeds):
+    cursor = cursor_on()
+    for deed, number in deeds:
+        point = Point(*divmod(abs(number), 5))
+        if deed == "p" and not cursor.position.refusal(point):
+            cursor.play(point)
+        elif deed in "sv":
+            (cursor.step if deed == "s" else cursor.switch_variation)(number)
+        elif deed in "mr":
+            (cursor.return_to_main if deed == "m" else cursor.remove_variation)()
+        assert cursor.node.path()[0] is cursor.record.root
+        assert cursor.position.moves == cursor.record.position_at(cursor.node).moves
+        assert main_line(cursor) == "A1 B1 C1 D1"
+
+
+def test_a_copy_is_equal_and_shares_nothing():
+    record = files.read_text(FORKED)
+    before = files.as_text(record)
+    duplicate, node = copied(record, record.last_node())
+    assert (files.as_text(duplicate), node) == (before, duplicate.last_node())
+    mark_hinted(node)
+    node.setup[Point(8, 8)] = Colour.BLACK
+    node.parent.remove()
+    assert files.as_text(record) == before
+
+
+def test_a_cut_game_has_the_way_there_and_its_hints_but_no_result():
+    cursor = cursor_on()
+    play(cursor, "a1 b1 a2")
+    mark_hinted(cursor.node)
+    game = cut_at(cursor.record, cursor.node, {Colour.BLACK: "", Colour.WHITE: "Computer"})
+    assert (names(cursor, game.root.walk()), game.result) == ("A1 B1 A2", "")
+    assert was_hinted(game.last_node())
+    assert was_helped(game)
+
+
+def test_markup_is_read_as_text_and_bad_points_are_skipped():
+    record = files.read_text(r"(;SZ[9]TR[ai:bi][zz]LB[ci:\]:x][di:][nonsense][ei:long label])")
+    assert markup(record.root, 9) == {(0, 0): "△", (1, 0): "△", (2, 0): "]:x", (4, 0): "lon"}
