@@ -177,7 +177,8 @@ class Cursor:
     def _original_of(self, node: Node) -> Node | None:
         """The game's last node, if `node` is its twin."""
         end = self.main.nodes[-1]
-        return end if node.parent is end.parent and node.move == end.move else None
+        is_twin = node is not end and node.parent is end.parent and node.move == end.move
+        return end if is_twin else None
 
     def _child(self, parent: Node, move: Move) -> Node:
         for child in parent.children:

@@ -118,7 +118,8 @@ def test_live_analysis_follows_the_board_ends_and_can_be_switched_off(user):
     assert user.engine.busy
     user.press("space", "right")
     user.linger()
-    assert not (user.engine.busy or "61%" in user.reads())
+    assert not user.engine.busy
+    assert "61%" not in user.reads()
 
 
 def test_a_turning_point_shows_the_better_move_which_can_be_tried(user):
