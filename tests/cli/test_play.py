@@ -8,7 +8,7 @@ import pytest
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.session.players import Computer, Human, on_spare_cores
+from gomoku_go.session.players import Computer, Human, computer_at, on_spare_cores
 from gomoku_go.ui import app
 
 USUAL = Computer(on_spare_cores(EngineOptions()))
@@ -33,6 +33,9 @@ def opened(monkeypatch):
         ("--white UCT", Human(), UCT),
         ("--black human --white Human", Human(), Human()),
         ("--black full --white uct", USUAL, UCT),
+        ("--level 3", Human(), Computer(EngineOptions(level=3))),
+        ("--black Level:2", Computer(EngineOptions(level=2)), Human()),
+        ("--level 3 --black uct --white level:8", UCT, computer_at(8, None)),
     ],
 )
 def test_a_side_that_is_not_named_is_the_other_kind(command, opened, options, black, white):
@@ -49,6 +52,9 @@ def test_a_players_own_options_override_the_commands(command, opened):
 @pytest.mark.parametrize(
     ("player", "cause"),
     [
+        ("level:9", "level must be from 1 to 8, not 9"),
+        ("level", "level must be a whole number"),
+        ("uct:level=2", "a level searches with full, so it cannot use uct"),
         ("alphago", "is not a player: choose from human, level:N, uct"),
         ("human:time=1", "is not a player"),
         ("uct:depth=3", "'depth' is not an engine option"),

@@ -1,0 +1,119 @@
+import pytest
+
+from gomoku_go.engine.options import LEVELS, EngineOptions, OptionError
+from gomoku_go.engine.player import Engine
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Colour, Game, Point, Rule, Rules
+from tests.games.diagrams import go, gomoku, marked, play
+
+SEEDS = range(6)
+
+
+def decide(position, level, seed, **options):
+    """Capped, so that the upper levels are quick."""
+    options = {"playouts": 500, "memory": 8} | options
+    return Engine(EngineOptions(level=level, seed=seed, **options)).decide(position)
+
+
+TWO_FOURS = """
+    . . . . . . . . .
+    . O X X X X a . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . X . . . . .
+    . . . . . . . . .
+    . O O b O O X . .
+    . . . . . . . . .
+    . . . . . . . . .
+"""
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("rule", Game.GOMOKU.rules)
+def test_every_level_takes_five_and_blocks_a_four(level, rule):
+    only_blacks = TWO_FOURS.replace("O O b", "O . .")
+    for seed in SEEDS:
+        for diagram, colour, mark in (
+            (TWO_FOURS, Colour.BLACK, "a"),
+            (TWO_FOURS, Colour.WHITE, "b"),
+            (only_blacks, Colour.WHITE, "a"),
+        ):
+            assert decide(gomoku(diagram, colour, rule), level, seed).point in marked(diagram, mark)
+
+
+def test_the_first_level_overlooks_some_threes_and_the_fifth_none():
+    three = play(Position(Rules.of(Game.GOMOKU)), "h8 h9 i8 a1 j8")
+    blocks = {Point(6, 7), Point(10, 7)}
+
+    def blocked(level):
+        return sum(decide(three, level, seed).point in blocks for seed in range(30))
+
+    assert 5 < blocked(1) < 28
+    assert blocked(5) == 30
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_a_weak_level_plays_a_whole_legal_game_of_renju(level):
+    position = Position(Rules.of(Game.GOMOKU, 7, Rule.RENJU))
+    engine = Engine(EngineOptions(level=level, seed=level))
+    while not position.outcome:
+        position = position.play(engine.decide(position).point)
+    assert len(position.moves) >= 9
+
+
+FINISHED = """
+    . X X O . O .
+    X X X O O O O
+    . X X O . O .
+    X X X O O O O
+    . X X X O . O
+    X X X X O O O
+    . X . X O . O
+"""
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("colour", Colour)
+def test_no_level_fills_its_eyes_or_drags_out_a_finished_game(level, colour):
+    position = go(FINISHED, colour, komi=0.5)
+    assert decide(position, level, 1).point is None
+    assert decide(play(position, "pass"), level, 1).point is None
+
+
+def test_a_weak_level_plays_on_after_an_early_pass():
+    position = play(Position(Rules.of(Game.GO)), "e5 c3 pass")
+    assert decide(position, 1, 1).point is not None
+
+
+def test_two_weak_players_finish_a_game_of_go():
+    position, engine = Position(Rules.of(Game.GO, 7)), Engine(EngineOptions(level=1, seed=1))
+    while position.passes < 2 and not (decision := engine.decide(position)).resigns:
+        position = position.play(decision.point)
+        assert len(position.moves) < 100
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_level_is_set_by_work_and_not_by_threads_or_time(game):
+    position = play(Position(Rules.of(game)), "e5 e6")
+    plain = decide(position, 5, 1, playouts=None)
+    other = decide(position, 5, 1, playouts=None, threads=4, seconds=1000)
+    assert (plain.point, plain.snapshot.visits) == (other.point, other.snapshot.visits)
+    assert decide(position, 4, 1).snapshot.visits < plain.snapshot.visits
+
+
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("level", [1, 5])
+def test_games_vary(game, level):
+    def opening(seed):
+        position = Position(Rules.of(game))
+        for _ in range(4):
+            position = position.play(decide(position, level, seed).point)
+        return position.moves
+
+    assert len({opening(seed) for seed in SEEDS}) > 3
+
+
+@pytest.mark.parametrize("level", [0, 9])
+def test_a_level_out_of_range_is_refused(level):
+    with pytest.raises(OptionError, match=f"level must be from 1 to 8, not {level}"):
+        EngineOptions(level=level)
