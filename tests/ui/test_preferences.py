@@ -79,6 +79,17 @@ def test_a_dialog_gives_the_focus_back(user):
     assert user.shell.controls.pointed_at == focus
 
 
+def test_a_covered_screen_shows_no_focus(user):
+    start(user)
+    beside_board = user.shell.controls["board"].rect.move(-3, 0).midleft
+    user.press("up")
+    ring = user.shell.surface.get_at(beside_board)
+    user.press("?")
+    assert user.shell.surface.get_at(beside_board) == user.shell.surface.get_at((1, 1)) != ring
+    user.press("escape")
+    assert user.shell.surface.get_at(beside_board) == ring
+
+
 def test_a_long_list_of_keys_scrolls_to_its_end(user):
     keys = [(f"Ctrl+{number}", f"meaning {number}") for number in range(41)]
     user.shell.show_dialog(KeyList(user.shell, keys))

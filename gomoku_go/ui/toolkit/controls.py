@@ -69,7 +69,9 @@ class Controls:
         # Layout goes on cutting at rectangles, so keep a copy.
         self._drawn[control.name] = replace(control, rect=control.rect.copy())
         hovered = self._hovered == control.name and not self._using_keys
-        if self._focus:
+        if self._layers <= len(self._focus_beneath):  # A dialog or a menu will cover it.
+            has_focus = False
+        elif self._focus:
             has_focus = self._focus == control.name
         else:
             has_focus = control.default and self._default() is self._drawn[control.name]
@@ -79,11 +81,11 @@ class Controls:
 
     def settle(self) -> bool:
         """After a frame: say whether controls came or went under the pointer or the focus."""
-        focus = self._focus
+        before = (self._focus, len(self._focus_beneath))
         self._follow_layers()
         if self._focus not in self._drawn:
             self._focus = None
-        return self._track_hover() or self._focus != focus
+        return self._track_hover() or before != (self._focus, len(self._focus_beneath))
 
     @property
     def pointed_at(self) -> str:
