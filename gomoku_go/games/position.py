@@ -3,25 +3,11 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from gomoku_go.games import cells
-from gomoku_go.games.go.board import GoBoard
 from gomoku_go.games.go.handicap import handicap_points
 from gomoku_go.games.gomoku.board import GomokuBoard
 from gomoku_go.games.grid import GridBoard
-from gomoku_go.games.vocabulary import (
-    Colour,
-    Ending,
-    Game,
-    IllegalMoveError,
-    Move,
-    Outcome,
-    Point,
-    Refusal,
-    Rule,
-    Rules,
-    RulesError,
-)
-from gomoku_go.support.i18n import _
+from gomoku_go.games.replay import Replay
+from gomoku_go.games.vocabulary import Colour, Ending, Move, Outcome, Point, Refusal, Rules
 
 
 class Position:
@@ -45,16 +31,7 @@ class Position:
         self.setup = dict(setup)
         self.first_to_move = first_to_move or (Colour.WHITE if rules.handicap else Colour.BLACK)
         self.moves: tuple[Move, ...] = ()
-        self._board: GridBoard = (
-            GoBoard(rules.size, rules.komi + rules.compensation, rules.rule is Rule.TERRITORY)
-            if rules.game is Game.GO
-            else GomokuBoard(rules.size, rules.rule)
-        )
-        if not all(rules.contains(point) for point in self.setup):
-            raise RulesError(_("a setup stone is off the board"))
-        stones = {self._board.cell(point): int(colour) for point, colour in self.setup.items()}
-        if not self._board.set_up(stones, self.first_to_move):
-            raise RulesError(_("some setup stones have no liberties"))
+        self._replay = Replay(rules, self.setup, self.first_to_move)
 
     @property
     def to_move(self) -> Colour:
@@ -90,32 +67,32 @@ class Position:
 
     def prisoners(self, captor: Colour) -> int:
         """How many stones `captor` has taken."""
-        return self._board.prisoners_of(captor) if isinstance(self._board, GoBoard) else 0
+        return self._replay.prisoners(captor)
 
     def refusal(self, point: Point | None) -> Refusal | None:
         """Why the side to move may not play at `point` (None is a pass), if it may not."""
-        return self._refusal(self._board, point)
+        return self._replay.refusal(point)
 
     def play(self, point: Point | None) -> "Position":
         """The position after the side to move plays; raises IllegalMoveError."""
         return self.after([Move(self.to_move, point)])
 
     def after(self, moves: Iterable[Move]) -> "Position":
-        """The position after `moves`, whose colours need not alternate."""
+        """The position after `moves`, whose colours need not alternate.
+
+        A RecordedMove needs only an empty point. Any other move must be legal.
+        """
         moves = tuple(moves)
-        board = self.board()
+        replay = self._replay.clone()
         for move in moves:
-            board.give_turn(move.colour)
-            if reason := self._refusal(board, move.point):
-                raise IllegalMoveError(move, reason)
-            board.apply(board.cell(move.point))
-        return self._with(board, self.moves + moves)
+            replay.play(move)
+        return self._with(replay, self.moves + moves)
 
     def with_turn(self, colour: Colour) -> "Position":
         """The same stones and history with `colour` to move."""
-        board = self.board()
-        board.give_turn(colour)
-        return self._with(board, self.moves)
+        replay = self._replay.clone()
+        replay.board.give_turn(colour)
+        return self._with(replay, self.moves)
 
     def undo(self) -> "Position":
         """The position before the last move."""
@@ -126,25 +103,23 @@ class Position:
         """A compiled board of this position, which the caller may play on."""
         return self._board.clone()
 
-    def _refusal(self, board: GridBoard, point: Point | None) -> Refusal | None:
-        if point is not None and not self.rules.contains(point):
-            return Refusal.OFF_BOARD
-        reason = board.why_illegal(board.cell(point))
-        return None if reason == cells.LEGAL else Refusal(reason)
+    @property
+    def _board(self) -> GridBoard:
+        return self._replay.board
 
-    def _with(self, board: GridBoard, moves: tuple[Move, ...]) -> "Position":
+    def _with(self, replay: Replay, moves: tuple[Move, ...]) -> "Position":
         position = Position.__new__(Position)
         position.rules, position.setup = self.rules, self.setup
         position.first_to_move = self.first_to_move
-        position._board, position.moves = board, moves  # noqa: SLF001
+        position._replay, position.moves = replay, moves  # noqa: SLF001
         return position
 
     def __reduce__(self) -> tuple[object, ...]:
         # Compiled boards do not pickle, so a position crosses to the worker as its moves.
-        return _replay, (self.rules, self.setup, self.first_to_move, self.moves, self.to_move)
+        return _rebuild, (self.rules, self.setup, self.first_to_move, self.moves, self.to_move)
 
 
-def _replay(
+def _rebuild(
     rules: Rules,
     setup: Mapping[Point, Colour],
     first_to_move: Colour,
