@@ -1,40 +1,70 @@
-"""Opens and saves records. Every failure is a RecordError that names the file."""
+"""Opens and saves records. Every failure is a RecordError, which names the file if there is one."""
 
+from collections.abc import Callable
 from pathlib import Path
 
+from gomoku_go.records import limits, psq
 from gomoku_go.records.atomic import write_atomically
 from gomoku_go.records.errors import RecordError, printable
-from gomoku_go.records.sgf.encoding import decode
+from gomoku_go.records.limits import MAX_MEGABYTES
+from gomoku_go.records.losses import losses
+from gomoku_go.records.move_list import NoMovesError, read_move_list, write_move_list
+from gomoku_go.records.sgf import syntax
 from gomoku_go.records.sgf.reader import read_sgf
 from gomoku_go.records.sgf.writer import write_sgf
+from gomoku_go.records.text.decoding import decode
 from gomoku_go.records.tree import Record
 from gomoku_go.support.i18n import _
 
-__all__ = ["RecordError", "as_text", "load", "read_text", "save"]
+__all__ = ["ENDINGS", "MAX_MEGABYTES", "RecordError", "as_text", "load", "read_text", "save"]
 
-MAX_MEGABYTES = 16
+_POORER_WRITERS: dict[str, Callable[[Record], str]] = {
+    ".psq": psq.write_psq,
+    ".txt": write_move_list,
+}
+ENDINGS = (".sgf", *_POORER_WRITERS)
 
 
 def load(path: str | Path) -> Record:
-    """The first game in an SGF file."""
+    """The first game in a file. Its content tells the format, whatever its name."""
     try:
         return read_text(decode(_read(Path(path))))
     except RecordError as error:
         raise error.within(printable(str(path))) from error
 
 
-def save(record: Record, path: str | Path) -> None:
-    """Write `record` as SGF. If that fails, a file already at `path` is left as it was."""
+def save(record: Record, path: str | Path) -> list[str]:
+    """Write the format that the ending names, or else SGF, and return what that format dropped.
+
+    If it fails, a file already at `path` is left as it was.
+    """
+    writer = _POORER_WRITERS.get(Path(path).suffix.lower())
     try:
-        write_atomically(Path(path), write_sgf(record).encode())
-    except OSError as error:
-        cause = _("cannot be saved: {cause}").format(cause=error.strerror)
+        text = (writer or write_sgf)(record)
+        dropped = losses(record, read_text(text)) if writer else []
+        write_atomically(Path(path), text.encode(errors="replace"))
+    except (OSError, RecordError, ValueError) as error:
+        cause = _("cannot be saved: {cause}").format(cause=_cause(error))
         raise RecordError(cause).within(printable(str(path))) from error
+    return dropped
 
 
 def read_text(text: str) -> Record:
-    """The first game in pasted text."""
-    return read_sgf(text)
+    """The first game in SGF, a Piskvork record or a list of moves."""
+    limits.check_size(len(text))
+    text = text.lstrip("\ufeff").rstrip("\0\x1a")  # A crash, or DOS, may pad a file.
+    if not text.strip():
+        raise RecordError(_("it is empty"))
+    game, header = syntax.find_game(text), psq.HEADER.search(text)
+    if header and (game is None or header.start() < game):
+        return psq.read_psq(text)
+    if game is not None:
+        return read_sgf(text)
+    try:
+        return read_move_list(text)
+    except NoMovesError:
+        cause = _("this is not an SGF record, a Piskvork record or a list of moves")
+        raise RecordError(cause) from None
 
 
 def as_text(record: Record) -> str:
@@ -43,12 +73,14 @@ def as_text(record: Record) -> str:
 
 
 def _read(path: Path) -> bytes:
-    limit = MAX_MEGABYTES * 2**20
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise RecordError(_("cannot be read: {cause}").format(cause=error.strerror)) from error
-    if len(data) > limit:
-        raise RecordError(_("too large for a record: over {limit} MB").format(limit=MAX_MEGABYTES))
+            data = file.read(MAX_MEGABYTES * 2**20 + 1)
+    except (OSError, ValueError) as error:
+        raise RecordError(_("cannot be read: {cause}").format(cause=_cause(error))) from error
+    limits.check_size(len(data))
     return data
+
+
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)

@@ -1,30 +1,90 @@
-"""Replays every variation of a record that came from outside, under the real rules."""
+"""Replays every variation of a record that came from outside.
+
+Games are played under many rules, so a move that ours refuse stands, mostly with a warning.
+Only a main line that puts one stone on another is an error.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 from gomoku_go.games.notation import point_name
-from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, IllegalMoveError, RulesError
+from gomoku_go.games.replay import Replay
+from gomoku_go.games.vocabulary import Colour, Game, IllegalMoveError, Move, Refusal, Rules
 from gomoku_go.records.errors import RecordError
-from gomoku_go.records.tree import Node, Record, advance
+from gomoku_go.records.tree import Node, Record
 from gomoku_go.support.i18n import _
 
 
+@dataclass
+class Findings:
+    broken: dict[Refusal, list[Node]] = field(default_factory=dict)
+    """The moves that our rules refuse, by the reason."""
+    smothered: list[Node] = field(default_factory=list)
+    """The setups that left stones without liberties."""
+    captures: bool = False
+    """Reliable only where they were sought."""
+
+
 def check_moves(record: Record) -> None:
-    """Raise RecordError at the first move or setup that the rules refuse."""
-    waiting = [(record.root, Position(record.rules, {}))]
+    """Make every node of `record` playable and add its warnings, or raise RecordError."""
+    warn(record, replay_all(record))
+
+
+def replay_all(record: Record, seek_captures: bool = False) -> Findings:
+    """Where a stone has to come off the board for play to go on, the node's setup now says so."""
+    findings, main_line = Findings(), set(record.root.main_line())
+    weight = _weights(record.root)
+    waiting = [(record.root, Replay(record.rules, {}, Colour.BLACK), True)]
     while waiting:
-        first, position = waiting.pop()
-        stretch = _stretch_from(first)
+        node, replay, is_last = waiting.pop()
+        if (findings.captures or not seek_captures) and _is_sound_leaf(node, replay):
+            continue
+        replay = replay if is_last else replay.clone()
+        _set_up(node, replay, findings)
+        if node.move:
+            _play(node, node.move, replay, findings, node in main_line)
+        if node.turn:
+            replay.board.give_turn(node.turn)
+        if not (node.children or findings.captures):
+            findings.captures = any(map(replay.prisoners, Colour))
+        # With the largest branch left for last, only a few boards are ever waiting.
+        branches = sorted(node.children, key=weight.__getitem__, reverse=True)
+        waiting += [(child, replay, child is branches[0]) for child in branches]
+    return findings
+
+
+def warn(record: Record, findings: Findings) -> None:
+    """One warning for each kind of finding, at the first place where it arose."""
+    kinds = dict(findings.broken)
+    kinds.pop(Refusal.SUPERKO, None)  # Most Go is played under the simple ko rule.
+    if not (kinds or findings.smothered):
+        return
+    order: Callable[[Node], int] = {n: i for i, n in enumerate(record.root.walk())}.__getitem__
+    for reason, nodes in sorted(kinds.items()):
+        node = min(nodes, key=order)
+        text = _("{stone} ({place}) is against the rules here, but is shown as played. {reason}")
+        stone = _stone_name(node.move, record.rules) if node.move else ""
+        record.warnings.append(
+            text.format(stone=stone, place=place_of(node), reason=reason.explanation)
+        )
+    if findings.smothered:
+        text = _("A setup ({place}) leaves stones without liberties, so they are taken off.")
+        record.warnings.append(text.format(place=place_of(min(findings.smothered, key=order))))
+
+
+def infer_gomoku_rule(record: Record) -> None:
+    """For a record that names no rule: play that goes on after six in a row was not freestyle."""
+    moves = record.root.moves()
+    for rule in Game.GOMOKU.rules:
+        rules = replace(record.rules, rule=rule)
+        replay = Replay(rules, {}, Colour.BLACK)
+        replay.set_up(record.root.setup)
         try:
-            position = advance(position, stretch)
-        except RulesError as error:
-            raise RecordError(str(error)).within(place_of(first)) from error
-        except IllegalMoveError as error:
-            culprit = next(node for node in stretch if node.move is error.move)
-            black = error.move.colour is Colour.BLACK
-            text = _("Black {point} is illegal.") if black else _("White {point} is illegal.")
-            refusal = text.format(point=point_name(error.move.point, record.rules))
-            raise RecordError(f"{refusal} {error}").within(place_of(culprit)) from error
-        waiting.extend((child, position) for child in reversed(stretch[-1].children))
+            if all(replay.play(move) is not Refusal.GAME_OVER for move in moves):
+                record.rules = rules
+                return
+        except IllegalMoveError:
+            return
 
 
 def place_of(node: Node) -> str:
@@ -40,9 +100,47 @@ def place_of(node: Node) -> str:
     return place.format(number=number)
 
 
-def _stretch_from(first: Node) -> list[Node]:
-    """The nodes up to the next fork or setup, so that only the first can hold a bad setup."""
-    stretch = [first]
-    while len(children := stretch[-1].children) == 1 and not children[0].setup:
-        stretch.append(children[0])
-    return stretch
+def _is_sound_leaf(node: Node, replay: Replay) -> bool:
+    """Whether a line ends here with a legal move, which can be told without copying a board."""
+    if node.children or node.setup:
+        return False
+    move = node.move
+    return not move or (move.colour == replay.board.to_move and not replay.refusal(move.point))
+
+
+def _set_up(node: Node, replay: Replay, findings: Findings) -> None:
+    if node.setup and (lost := replay.set_up(node.setup)):
+        node.setup |= dict.fromkeys(lost)
+        findings.smothered.append(node)
+        findings.captures = True
+
+
+def _play(node: Node, move: Move, replay: Replay, findings: Findings, is_main: bool) -> None:
+    try:
+        broken = replay.play(move)
+    except IllegalMoveError as error:
+        if is_main or move.point is None:
+            text = _("{stone} is illegal. {reason}")
+            refusal = text.format(stone=_stone_name(move, replay.rules), reason=error)
+            raise RecordError(refusal).within(place_of(node)) from error
+        # A commentator's slip should not cost the game. In SGF the new stone replaces the old.
+        node.setup[move.point] = None
+        replay.set_up({move.point: None})
+        replay.play(move)
+        broken = error.reason
+    if broken:
+        findings.broken.setdefault(broken, []).append(node)
+
+
+def _stone_name(move: Move, rules: Rules) -> str:
+    text = _("Black {point}") if move.colour is Colour.BLACK else _("White {point}")
+    return text.format(point=point_name(move.point, rules))
+
+
+def _weights(root: Node) -> dict[Node, int]:
+    """How many nodes each node's branch has."""
+    weight = dict.fromkeys(root.walk(), 1)
+    for node in reversed(weight):
+        if node.parent:
+            weight[node.parent] += weight[node]
+    return weight

@@ -56,6 +56,10 @@ class Node:
             node = node.children[0]
             yield node
 
+    def moves(self) -> list[Move]:
+        """The moves of the main line, from this node on."""
+        return [node.move for node in self.main_line() if node.move]
+
     def walk(self) -> Iterator["Node"]:
         """This node and every one below it, each variation whole before the next."""
         waiting = [self]
@@ -111,18 +115,30 @@ def advance(position: Position, nodes: Iterable[Node]) -> Position:
 
     Setup stones start the position's history afresh.
     """
-    moves: list[Move] = []  # Played in batches, since each new Position copies a board.
+    # Each new Position copies a board, so changes are gathered and made in batches.
+    setup: dict[Point, Colour | None] = {}
+    moves: list[Move] = []
     for node in nodes:
-        if node.setup:
-            position, moves = _set_up(position.after(moves), node), []
+        if node.setup and moves:
+            position, setup, moves = _changed(position, setup, moves), {}, []
+        setup |= node.setup
         if node.move:
             moves.append(node.move)
         if node.turn:
-            position, moves = position.after(moves).with_turn(node.turn), []
-    return position.after(moves)
+            position, setup, moves = _changed(position, setup, moves, node.turn), {}, []
+    return _changed(position, setup, moves)
 
 
-def _set_up(position: Position, node: Node) -> Position:
-    changed = {**position.stones, **node.setup}
-    stones = {point: colour for point, colour in changed.items() if colour}
-    return Position(position.rules, stones, node.turn or position.to_move)
+def _changed(
+    position: Position,
+    setup: Mapping[Point, Colour | None],
+    moves: list[Move],
+    turn: Colour | None = None,
+) -> Position:
+    if setup:
+        stones = {point: colour for point, colour in {**position.stones, **setup}.items() if colour}
+        starter = position.to_move if moves or turn is None else turn
+        position = Position(position.rules, stones, starter)
+    if moves:
+        position = position.after(moves)
+    return position.with_turn(turn) if turn and turn is not position.to_move else position

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from gomoku_go.games.vocabulary import Game, Rules
+from gomoku_go.games.vocabulary import Colour, Game, Move, Point, Rules
 from gomoku_go.records import files
 from gomoku_go.records.files import RecordError, load, save
 from gomoku_go.records.tree import Record
@@ -27,23 +27,34 @@ def test_a_saved_record_loads_and_leaves_no_other_file(path):
     assert list(path.parent.iterdir()) == [path]
 
 
+@pytest.mark.parametrize("name", ["game.sgf", "game.PSQ", "game.txt", "game"])
+@pytest.mark.parametrize("text", ["(;GM[4];B[hg])", "Piskvorky 15x15, 0:0, 0\n8,7,0\n-1\n", "h9"])
+def test_the_content_tells_the_format_whatever_the_name(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    assert load(tmp_path / name).root.moves() == [Move(Colour.BLACK, Point(7, 8))]
+
+
 @pytest.mark.parametrize(
-    ("name", "encoding", "declared"),
+    ("name", "start"), [("a.sgf", "(;"), ("a.PSQ", "Piskvorky"), ("a.txt", "h9"), ("a.bak", "(;")]
+)
+def test_the_ending_tells_the_format_to_save(tmp_path, name, start):
+    assert save(files.read_text("h9"), tmp_path / name) == []
+    assert (tmp_path / name).read_text().startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
     [
-        ("本因坊 表", "shift_jis", "Shift_JIS"),  # The last byte is that of a backslash.
-        ("古力", "gbk", "GBK"),
-        ("이세돌", "utf-8", "ISO-8859-1"),
-        ("이세돌", "utf-8-sig", ""),
-        ("이세돌", "utf-16", ""),
-        ("Müller", "latin-1", ""),
-        ("Müller", "latin-1", "no-such-encoding"),
+        (b" \r\n", "it is empty"),
+        (b"\0" * 99, "it is empty"),
+        (b"milk, eggs", "this is not an SGF record"),
+        (b"\xffRenLib\xff\x03\x04" + bytes(range(256)), "this is not an SGF record"),
     ],
 )
-def test_text_is_decoded_before_it_is_parsed(path, name, encoding, declared):
-    path.write_bytes(f"(;CA[{declared}]SZ[9]PB[{name}];B[ee])".encode(encoding))
-    record = load(path)
-    assert record.black == name
-    assert len(record.root.children) == 1
+def test_what_is_no_record_is_called_so(path, data, cause):
+    path.write_bytes(data)
+    with pytest.raises(RecordError, match=rf"game\.sgf: {cause}"):
+        load(path)
 
 
 def test_a_fault_names_the_file_first(path):

@@ -37,8 +37,10 @@ def test_the_gomoku_rule_is_written_and_read_back(rule):
 def test_moves_are_checked_under_the_rule_that_the_file_names():
     moves = ";B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh]"
     assert read_sgf(f"(;GM[4]RU[Caro]{moves})").rules.rule is Rule.FREESTYLE
-    with pytest.raises(RecordError, match=r"move 9: Black H8 is illegal.*two open threes"):
-        read_sgf(f"(;GM[4]RU[Renju]{moves})")
+    assert not read_sgf(f"(;GM[4]RU[Caro]{moves})").warnings
+    (warning,) = read_sgf(f"(;GM[4]RU[Renju]{moves})").warnings
+    assert "Black H8 (move 9)" in warning
+    assert "two open threes" in warning
 
 
 def test_a_collection_is_told_from_variations_and_from_brackets_in_text():
@@ -153,22 +155,18 @@ def test_a_very_deep_record_needs_no_recursion():
     ("text", "message"),
     [
         ("", "not an SGF record"),
-        ("(;SZ[9]\n;B[ee]\n;W[c", "line 3: the file ends in the middle"),
-        ("(;SZ[9]\n;B[ee]", "line 2: the file ends in the middle"),
+        ("(;SZ[1", "the file ends before the game begins"),
         ("(;SZ[9]\n\n?!;B[ee])", "line 3: unexpected text '?!;B[ee])'"),
-        ("(;SZ[9]\n;[ee]\n;W[cc]\n)", "line 2: the SGF is malformed (unexpected value)"),
+        ("(;SZ[9]\n;[ee]\n;W[cc]\n)", "line 2: unexpected text '[ee]'"),
         ("(;GM[3])", "GM[3] is neither Go"),
         ("(;SZ[9:13])", "SZ[9:13] is not the size of a square board"),
         ("(;SZ[52])", "board size 52 is out of range"),
-        ("(;KM[much])", "KM[much] is not a number"),
         ("(;SZ[9];B[ee];W[jj])", "after move 1: W[jj] is not a point of a 9x9 board"),
-        ("(;SZ[9];B[e\ne])", "B[e\\ne] is not a point"),
+        ("(;SZ[9];B[e\n?])", "B[e\\n?] is not a point"),
         ("(;SZ[9]AB[aa:zz])", "before the first move: AB[aa:zz] is not a point"),
-        ("(;SZ[9];B[aa]W[bb])", "more than one move"),
+        ("(;SZ[9];B[aa][bb])", "more than one move"),
         ("(;SZ[9];B[ee];W[cc];B[ee])", "move 3: Black E5 is illegal. There is already a stone"),
-        ("(;SZ[9];B[ab];B[ba](;W[cc])(;W[aa]))", "move 3 of a variation: White A9 is illegal."),
-        ("(;SZ[9];B[ab];B[ba];AW[aa])", "after move 2: some setup stones have no liberties"),
-        ("(;GM[4];B[hh];W[])", "move 2: White pass is illegal. There is no passing"),
+        ("(;SZ[9];B[aa](;W[cc])(;W[dd];B[zz]))", "after move 2 of a variation: B[zz] is not"),
     ],
 )
 def test_a_fault_is_named_with_its_place(text, message):

@@ -1,5 +1,6 @@
-"""The Smart Game Format, version 4, on sgfmill's grammar.
+"""The Smart Game Format: version 4 is written, and whatever servers and editors write is read.
 
-The grammar reads bytes, and in Shift-JIS or GBK half a character can look like a bracket.
-So a file is decoded first, and the grammar only ever sees UTF-8.
+In Shift-JIS or GBK half a character can look like a bracket, so a file is decoded first. Then
+`syntax` finds its nodes, `header` the game and its rules, and `reader` the moves. sgfmill escapes
+and writes; its parser is too strict for real files, and cannot say where a fault is.
 """

@@ -1,15 +1,23 @@
 """SGF's words for points, games and rules, in both directions."""
 
+import re
 from collections.abc import Iterator
 from string import ascii_lowercase
 
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rule
 
+PROGRAM = "Gomoku & Go"
 GAME_NUMBERS = {Game.GO: "1", Game.GOMOKU: "4"}
 COLOUR_LETTERS = {Colour.BLACK: "B", Colour.WHITE: "W"}
 SETUP_PROPERTIES = {None: "AE", Colour.BLACK: "AB", Colour.WHITE: "AW"}
 _RULE_NAMES = {Rule.AREA: "Chinese", Rule.TERRITORY: "Japanese"}
-_TERRITORY_NAMES = ("japan", "jp", "korea", "日本", "韩国", "한국")
+_NAMES_OF_RULES = {
+    Rule.TERRITORY: "^jp|^kr|japan|korea|territory|nihon|日本|日韩|日韓|韩国|韓國|韓国|한국|일본",
+    # The numbers are Gomocup's. Renju also goes by the names of its opening rules.
+    Rule.STANDARD: "^1$|standard|exact",
+    Rule.RENJU: r"^[24]$|renju|\brif\b|yamaguchi|soos[yõ]rv|taraguchi|sakata|[连連]珠|有禁|렌주",
+    Rule.FREESTYLE: "free.?style|gomoku|无禁|無禁",
+}
 _LARGEST_WITH_TT_PASS = 19
 
 
@@ -22,7 +30,7 @@ def point_value(point: Point | None, size: int) -> str:
 
 def read_move(value: str, size: int) -> Point | None:
     """A point, or None for a pass; raises ValueError."""
-    if not value or (value == "tt" and size <= _LARGEST_WITH_TT_PASS):
+    if value in {"", "pass"} or (value == "tt" and size <= _LARGEST_WITH_TT_PASS):
         return None
     return _read_point(value, size)
 
@@ -44,10 +52,14 @@ def rule_value(rule: Rule) -> str:
 
 def read_rule(value: str, game: Game) -> Rule:
     """The rule of that name, or the game's usual one if we do not play it."""
-    if game is Game.GO and value.lower().startswith(_TERRITORY_NAMES):
-        return Rule.TERRITORY
-    named = (rule for rule in game.rules if value.lower() in {rule, rule_value(rule).lower()})
-    return next(named, game.rules[0])
+    rule = named_rule(value)
+    return rule if rule and rule in game.rules else game.rules[0]
+
+
+def named_rule(value: str) -> Rule | None:
+    """The rule that `value` names, of either game, unless it is area or none of ours."""
+    names = _NAMES_OF_RULES.items()
+    return next((rule for rule, name in names if re.search(name, value.strip().lower())), None)
 
 
 def _read_point(value: str, size: int) -> Point:

@@ -27,7 +27,7 @@ def _header(record: Record) -> _Properties:
     header = {
         "FF": "4",
         "CA": "UTF-8",
-        "AP": f"Gomoku & Go:{__version__}",
+        "AP": f"{values.PROGRAM}:{__version__}",
         "GM": values.GAME_NUMBERS[rules.game],
         "SZ": str(rules.size),
         "PB": record.black,

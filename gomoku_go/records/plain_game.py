@@ -1,0 +1,44 @@
+"""What Piskvork records and move lists hold: one line of gomoku, Black first, by turns."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from gomoku_go.games.replay import RecordedMove
+from gomoku_go.games.vocabulary import Colour, Game, Point, Refusal, Rule, Rules
+from gomoku_go.records import legality
+from gomoku_go.records.errors import RecordError
+from gomoku_go.records.result import result_text
+from gomoku_go.records.tree import Node, Record
+from gomoku_go.support.i18n import _
+
+_FOULS = (Refusal.DOUBLE_THREE, Refusal.DOUBLE_FOUR, Refusal.OVERLINE)
+_WHITE_WINS_BY_FORFEIT = "W+F"
+
+
+def record_of(points: Sequence[Point | None], size: int, rule: Rule | None) -> Record:
+    """The game, checked, with the result that its moves give; raises RecordError."""
+    record = Record(Rules.of(Game.GOMOKU, size, rule))
+    last = record.root
+    for colour, point in zip(cycle(Colour), points):
+        last = last.add(RecordedMove(colour, point))
+    if rule is None:
+        legality.infer_gomoku_rule(record)
+    findings = legality.replay_all(record)
+    legality.warn(record, findings)
+    if any(last in findings.broken.get(foul, []) for foul in _FOULS):
+        record.result = _WHITE_WINS_BY_FORFEIT
+    else:
+        record.result = result_text(record.position_at(last).outcome)
+    return record
+
+
+def move_nodes(record: Record) -> list[Node]:
+    """The main line's moves. Raises RecordError if, without the rest, they are another game."""
+    if record.rules.game is not Game.GOMOKU:
+        raise RecordError(_("this format holds only gomoku; use .sgf"))
+    if any(node.setup for node in record.root.main_line()):
+        raise RecordError(_("this format holds no setup stones; use .sgf"))
+    turns = zip(record.root.moves(), cycle(Colour))
+    if any(move.colour is not colour for move, colour in turns):
+        raise RecordError(_("in this format Black begins and the turns alternate; use .sgf"))
+    return [node for node in record.root.main_line() if node.move]

@@ -1,0 +1,137 @@
+"""Piskvork's format, as the Gomocup tournament extends it.
+
+Piskvorky 15x15, 11:11, 0    the board, two levels, and which player begins
+8,8,1250                     column, row from the top, and milliseconds, for each move
+Ann                          the two players, if they are known
+Bob
+-1                           an error code
+1,Renju                      a result, which is unreliable, and the league
+"""
+
+import re
+
+from gomoku_go.games.vocabulary import Game, Point, Rules, RulesError
+from gomoku_go.records import limits, plain_game
+from gomoku_go.records.errors import RecordError, cut_short, excerpt, unexpected
+from gomoku_go.records.tree import Record
+from gomoku_go.support.i18n import _
+
+HEADER = re.compile(
+    r"^[ \t\"]*+Piskvorky[ \t]++(\d{1,9}) ?[x×] ?(\d{1,9})(.*)", re.IGNORECASE | re.MULTILINE
+)
+TIME = "MS"
+"""The private SGF property that keeps a move's milliseconds."""
+_SECOND_PLAYER_BEGINS = re.compile(r"\d:\d+, ?1\b")
+_MOVE = re.compile(r"(-?\d{1,9})[,;\t ]+(-?\d{1,9})(?:[,;\t ]+(-?\d{1,12}))?[,;]*")
+_DAMAGED_MOVE = re.compile(r"\d+,[^,]+,")
+_CODE = re.compile(r"-?\d{1,9}[,;]*")
+_LEAGUE = re.compile(r"-?\d[,;]\s*([^\W\d].*)")
+_NOBODY = "?"
+
+
+def read_psq(text: str) -> Record:
+    """The first game in `text`, which holds a HEADER; raises RecordError."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    header = HEADER.search(text)
+    if header is None:
+        raise RecordError(_("no line begins with 'Piskvorky' and the size of the board"))
+    first_line = text.count("\n", 0, header.start()) + 1
+    size = _read_size(header, first_line)
+    following = HEADER.search(text, header.end())
+    body = text[header.end() : following.start() if following else None]
+    limits.check_lines(body.count("\n"))
+    lines = [line.strip() for line in body.split("\n")]
+    was_cut = _drop_cut_line(lines)
+    moves, trailer = _read_moves(lines, first_line, size)
+    names, league = _read_trailer(trailer)
+
+    rule = next((rule for rule in Game.GOMOKU.rules if rule in league.lower()), None)
+    record = plain_game.record_of([point for point, _time in moves], size, rule)
+    for node, (_point, time) in zip(plain_game.move_nodes(record), moves, strict=True):
+        if time > 0:
+            node.properties[TIME] = [str(time)]
+    record.black, record.white = names[::-1] if _SECOND_PLAYER_BEGINS.search(header[3]) else names
+    record.from_collection = following is not None
+    if was_cut or not (trailer or record.result):
+        record.warnings.append(cut_short(first_line + body.rstrip().count("\n")))
+    return record
+
+
+def write_psq(record: Record) -> str:
+    """The main line; raises RecordError for a game that the format cannot hold."""
+    size = record.rules.size
+    lines = [f"Piskvorky {size}x{size}, 0:0, 0"]
+    for node in plain_game.move_nodes(record):
+        if not (node.move and (point := node.move.point)):
+            raise RecordError(_("this format holds no passes; use .sgf"))
+        time = node.properties.get(TIME, [""])[0]
+        time = time if re.fullmatch(r"[0-9]{1,12}", time) else "0"
+        lines.append(f"{point.column + 1},{size - point.row},{time}")
+    if record.black or record.white:
+        lines += map(_name_line, (record.black, record.white))
+    winner = {"B+": 1, "W+": 2}.get(record.result[:2], 0)
+    lines += ["-1", f"{winner},{record.rules.rule.title()}"]
+    return "\n".join(lines) + "\n"
+
+
+def _read_size(header: re.Match[str], line: int) -> int:
+    size = int(header[1])
+    try:
+        if size != int(header[2]):
+            raise RulesError(_("the board is not square"))
+        return Rules.of(Game.GOMOKU, size).size
+    except RulesError as error:
+        raise RecordError(str(error)).on_line(line) from error
+
+
+def _drop_cut_line(lines: list[str]) -> bool:
+    """A file that stops inside "8,12,0" must not give the move 8,1."""
+    if len(lines) < 3 or not re.fullmatch(r"\d+(,\d*)?", lines[-1]):
+        return False
+    before = _MOVE.fullmatch(lines[-2])
+    is_cut = bool(before and (before[3] or not _MOVE.fullmatch(lines[-1])))
+    if is_cut:
+        lines.pop()
+    return is_cut
+
+
+def _read_moves(
+    lines: list[str], first_line: int, size: int
+) -> tuple[list[tuple[Point, int]], list[str]]:
+    """Each move's point and time, and the lines that follow the moves."""
+    moves: list[tuple[Point, int]] = []
+    trailer: list[str] = []
+    for number, line in enumerate(lines, first_line):
+        if not (match := _MOVE.fullmatch(line)):
+            if line and not trailer:
+                if _DAMAGED_MOVE.match(line):
+                    raise unexpected(line).on_line(number)
+                end_of_moves = number
+            trailer += [line] if line else []
+            continue
+        if trailer:
+            raise unexpected(trailer[0]).on_line(end_of_moves)
+        column, row = int(match[1]), int(match[2])
+        if not (1 <= column <= size and 1 <= row <= size):
+            text = _("{point} is off the board, whose columns and rows run from 1 to {size}")
+            raise RecordError(text.format(point=excerpt(line), size=size)).on_line(number)
+        moves.append((Point(column - 1, size - row), int(match[3] or 0)))
+        limits.check_depth(len(moves))
+    return moves, trailer
+
+
+def _read_trailer(lines: list[str]) -> tuple[list[str], str]:
+    """The two names and the league."""
+    code = next((index for index, line in enumerate(lines) if _CODE.fullmatch(line)), len(lines))
+    if len(lines) > 2 and _CODE.fullmatch(lines[2]) and any(map(_CODE.fullmatch, lines[:2])):
+        code = 2  # A name may be a number.
+    names = ["" if name == _NOBODY else name for name in [*lines[:code], "", ""][:2]]
+    leagues = (match[1] for line in lines[code:] if (match := _LEAGUE.fullmatch(line)))
+    return names, next(leagues, "")
+
+
+def _name_line(name: str) -> str:
+    """A name cannot be escaped, so one that would be read as something else is left out."""
+    name = " ".join(name.splitlines()).strip()
+    misleads = _MOVE.fullmatch(name) or _DAMAGED_MOVE.match(name) or HEADER.match(name)
+    return name if name and not misleads else _NOBODY

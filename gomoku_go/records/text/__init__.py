@@ -1,0 +1,1 @@
+"""Turns a file's bytes into text, whatever it says or fails to say about its encoding."""

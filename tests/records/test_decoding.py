@@ -1,0 +1,75 @@
+"""Names come out right, whatever a file says of its encoding."""
+
+import pytest
+
+from gomoku_go.records.files import read_text
+from gomoku_go.records.text.decoding import decode
+
+PLAYERS = [
+    ("gbk", "陈思远", "赵晓燕"),
+    ("gbk", "时越", "guest"),  # By chance valid UTF-8.
+    ("gb18030", "刘𠮷", "周文"),
+    ("big5", "許家豪", "蔡淑芬"),
+    ("cp932", "髙橋 表", "さくら"),  # 表 ends in the byte of a backslash.
+    ("euc_jp", "さとう", "小林光一"),
+    ("euc_kr", "김민수", "한지영"),
+    ("cp1251", "Ольга", "Пётр Волков"),
+    ("koi8_r", "Ольга", "Сергей"),
+    ("cp1252", "Émile Süß", "Begoña"),
+    ("cp1250", "Łukasz", "Miloš Šťastný"),
+    ("iso2022_jp", "山本", "さくら"),
+    *((name, "이민호", "Müller") for name in ("utf-8", "utf-8-sig", "utf-16", "utf-32")),
+    *((name, "이민호", "Müller") for name in ("utf-16-le", "utf-16-be")),
+]
+
+
+def players(data):
+    record = read_text(decode(data))
+    assert (len(record.root.moves()), record.warnings) == (1, [])
+    return record.black, record.white
+
+
+@pytest.mark.parametrize("declared", ["", "right", "ISO-8859-1", "UTF-16", "nonsense", "hex"])
+@pytest.mark.parametrize(("encoding", "black", "white"), PLAYERS)
+def test_the_encoding_is_found(encoding, black, white, declared):
+    text = f"(;CA[{declared.replace('right', encoding)}]PB[{black}]PW[{white}];B[ee])"
+    assert players(text.encode(encoding)) == (black, white)
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding", "name"),
+    [
+        ("UTF-8", "gbk", "王小明"),
+        ("GB2312", "utf-8", "王小明"),
+        ("GB2312", "cp932", "やまだ 太郎"),
+        ("GB2312", "gbk", "朱镕基"),  # The second character is not in GB2312.
+        ("ks_c_5601-1987", "cp949", "똠방"),
+        ("ISO-8859-7", "iso8859_7", "Νίκος"),
+        ("", "utf-8", "דוד"),
+    ],
+)
+def test_a_declaration_is_believed_as_far_as_the_text_allows(declared, encoding, name):
+    assert players(f"(;CA[{declared}]PB[{name}];B[ee])".encode(encoding)) == (name, "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_a_name_cut_in_mid_character_spoils_nothing_else(encoding):
+    cut = "王小明".encode(encoding)[:-1]
+    data = b"(;PB[" + cut + "]PW[李大力]C[这是一盘好棋];B[ee])".encode(encoding)
+    assert players(data) == ("王小\ufffd", "李大力")
+
+
+def test_one_file_may_mix_utf_8_with_another_encoding():
+    assert players("(;PB[王小明]".encode() + "PW[李大力];B[ee])".encode("gbk")) == (
+        "王小明",
+        "李大力",
+    )
+
+
+def test_a_second_byte_that_was_escaped_as_a_backslash_is_one_character():
+    data = "(;CA[SJIS]PB[山本 表]PW[Ann];B[ee])".encode("cp932").replace(b"\\", b"\\\\")
+    assert players(data) == ("山本 表", "Ann")
+
+
+def test_a_file_cut_in_mid_character_is_still_utf_8():
+    assert read_text(decode("(;PB[Müller];C[ü".encode()[:-1])).black == "Müller"
