@@ -1,5 +1,6 @@
 """Finds the command that the arguments ask for, and turns how it ends into an exit status."""
 
+import io
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -10,9 +11,11 @@ from types import ModuleType
 from gomoku_go.cli.commands import (
     analyze,
     bench,
+    convert,
     fit,
     gomocup,
     gtp,
+    info,
     match,
     openings,
     play,
@@ -30,6 +33,8 @@ PROGRAM = "gomoku-go"
 COMMANDS: dict[str, ModuleType] = {
     "play": play,
     "analyze": analyze,
+    "info": info,
+    "convert": convert,
     "gtp": gtp,
     "gomocup": gomocup,
     "match": match,
@@ -43,6 +48,8 @@ COMMANDS: dict[str, ModuleType] = {
 
 def dispatch(words: Sequence[str]) -> int:
     """Run a command line, given without the program's name. Bad usage raises SystemExit(2)."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a name's letters.
     try:
         try:
             _run(_parse(words))

@@ -1,16 +1,14 @@
 """Builds the position that GAME or FILE, `--after` and `--moves` describe."""
 
-import sys
 from argparse import Namespace
 from pathlib import Path
 
 from gomoku_go.cli.errors import CommandError, UsageError
 from gomoku_go.cli.game_options import GAME_NAMES, has_game_options, rules_from
+from gomoku_go.cli.reading import load_aloud
 from gomoku_go.games.notation import NotationError, parse_point
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, IllegalMoveError
-from gomoku_go.records.errors import printable
-from gomoku_go.records.files import load
 
 
 def position_from(arguments: Namespace) -> Position:
@@ -35,9 +33,7 @@ def _game_of_rule(subject: str) -> Game | None:
 
 
 def _recorded(path: str, after: int | None) -> Position:
-    record = load(path)
-    if record.from_collection:
-        print(f"{printable(path)} holds several games; only the first is read.", file=sys.stderr)
+    record = load_aloud(path)
     moves = [node for node in record.root.main_line() if node.move]
     if after is None or after == len(moves):
         return record.position_at(record.last_node())

@@ -1,0 +1,54 @@
+"""Say what a record holds: SGF, Piskvork's .psq, or a list of gomoku moves."""
+
+# ruff: noqa: PLC0415 - heavy imports wait until they are needed
+
+from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from gomoku_go.cli import output
+from gomoku_go.games.notation import point_name
+from gomoku_go.games.vocabulary import Game
+from gomoku_go.records.errors import printable
+
+if TYPE_CHECKING:
+    from gomoku_go.records.tree import Record
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("record", metavar="FILE", help="the record to read")
+    output.add_json_option(parser)
+
+
+def run(arguments: Namespace) -> None:
+    from gomoku_go.cli.reading import load_aloud
+
+    record = load_aloud(arguments.record)
+    facts = _facts(record)
+    if arguments.json:
+        remarks = {"collection": record.from_collection, "warnings": record.warnings}
+        output.print_json(facts | remarks)
+        return
+    if record.rules.game is not Game.GO:
+        del facts["komi"]
+    always = {"moves", "komi"}
+    for key, value in facts.items():
+        if value or key in always:
+            print(f"{key.replace('_', ' ').capitalize():<14}{printable(str(value))}")
+
+
+def _facts(record: "Record") -> dict[str, object]:
+    rules, moves, nodes = record.rules, record.root.moves(), list(record.root.walk())
+    return {
+        "game": rules.game,
+        "size": rules.size,
+        "rule": rules.rule,
+        "komi": rules.komi,
+        "handicap": rules.handicap,
+        "black": record.black,
+        "white": record.white,
+        "result": record.result,
+        "moves": len(moves),
+        "last_move": point_name(moves[-1].point, rules) if moves else None,
+        "variations": sum(not node.children for node in nodes) - 1,
+        "comments": sum(bool(node.comment) for node in nodes),
+    }

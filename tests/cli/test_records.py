@@ -1,0 +1,80 @@
+"""The `info` and `convert` commands."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.cli.programs import start
+
+GO = "(;SZ[9]KM[6.5]RU[Japanese]PB[[b\\]{0}]PW[李\x1b]RE[W+R];B[ee]C[hi](;W[ii])(;W[cc]))"
+RICH = "(;GM[4]RU[Renju]PB[Ann]RE[B+R]EV[Cup];B[hh]C[hi](;W[ii])(;W[aa]))"
+
+
+def test_info_as_json(command):
+    Path("a.sgf").write_text(GO, "utf-8")
+    assert command("info a.sgf --json").json() == {
+        "game": "go", "size": 9, "rule": "territory", "komi": 6.5, "handicap": 0,
+        "black": "[b]{0}", "white": "李\x1b", "result": "W+R", "moves": 2, "last_move": "J1",
+        "variations": 1, "comments": 1, "collection": False, "warnings": [],
+    }
+
+
+def test_info_prints_names_as_harmless_text_on_any_console():
+    Path("a.sgf").write_text(GO, "utf-8")
+    out, err = start("info a.sgf", PYTHONIOENCODING="ascii").communicate()
+    rows = [row.split() for row in out.splitlines()]
+    assert err == ""
+    assert ["Black", "[b]{0}"] in rows
+    assert ["White", "\\u674e\\x1b"] in rows
+
+
+def test_a_warning_goes_to_standard_error(command):
+    Path("a.sgf").write_text("(;SZ[9];B[ee];W[c")
+    status, out, err = command("info a.sgf")
+    assert (status, "E5" in out) == (0, True)
+    assert err.startswith("a.sgf: The record breaks off at line 1")
+
+
+@pytest.mark.parametrize(
+    ("target", "dropped"),
+    [
+        ("b.psq", "variations, comments, the result, properties (EV)"),
+        ("b.txt", "variations, comments, players' names, the rule, the result, properties (EV)"),
+    ],
+)
+def test_convert_says_what_a_poorer_format_drops(command, target, dropped):
+    Path("a.sgf").write_text(RICH)
+    assert command(f"convert a.sgf {target}") == (
+        0,
+        "",
+        f"{target}: this format drops {dropped}.\n",
+    )
+    assert command(f"info {target} --json").json()["last_move"] == "I7"
+
+
+def test_psq_goes_to_sgf_and_back_whole(command):
+    text = "Piskvorky 20x20, 0:0, 0\n20,20,0\n3,4,1500\nAnn\nBob\n-1\n0,Standard\n"
+    Path("a.psq").write_text(text)
+    assert command("convert a.psq b.sgf") == command("convert b.sgf c.psq") == (0, "", "")
+    assert Path("c.psq").read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("text", "target", "cause"),
+    [
+        (GO, "b.psq", "b.psq: cannot be saved: this format holds only gomoku"),
+        ("(;GM[4]AB[aa];W[hh])", "b.txt", "no setup stones"),
+        ("(;GM[4];W[hh])", "b.psq", "Black begins"),
+        ("(;GM[4]SZ[20];B[hh])", "b.txt", "a game on 15×15"),
+        ("(;GM[4])", "b.txt", "no moves"),
+        ("(;GM[9])", "b.sgf", "a.sgf: GM[9]"),
+        (RICH, "b.png", "b.png: the ending must be one of .sgf, .psq, .txt"),
+        (RICH, "./a.sgf", "this is the file being read"),
+    ],
+)
+def test_a_failed_conversion_changes_no_file(command, text, target, cause):
+    Path(target).write_text("precious")
+    Path("a.sgf").write_text(text, "utf-8")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    assert cause in command(f"convert a.sgf {target}").complaint()
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
