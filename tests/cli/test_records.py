@@ -13,9 +13,20 @@ RICH = "(;GM[4]RU[Renju]PB[Ann]RE[B+R]EV[Cup];B[hh]C[hi](;W[ii])(;W[aa]))"
 def test_info_as_json(command):
     Path("a.sgf").write_text(GO, "utf-8")
     assert command("info a.sgf --json").json() == {
-        "game": "go", "size": 9, "rule": "territory", "komi": 6.5, "handicap": 0,
-        "black": "[b]{0}", "white": "李\x1b", "result": "W+R", "moves": 2, "last_move": "J1",
-        "variations": 1, "comments": 1, "collection": False, "warnings": [],
+        "game": "go",
+        "size": 9,
+        "rule": "territory",
+        "komi": 6.5,
+        "handicap": 0,
+        "black": "[b]{0}",
+        "white": "李\x1b",
+        "result": "W+R",
+        "moves": 2,
+        "last_move": "J1",
+        "variations": 1,
+        "comments": 1,
+        "collection": False,
+        "warnings": [],
     }
 
 
