@@ -114,11 +114,14 @@ class Filing:
 
     def _save(self, record: Record, path: Path) -> None:
         try:
-            files.save(record, path)
+            dropped = files.save(record, path)
         except files.RecordError as error:
             self._host.notify(str(error), warning=True)
-        else:
-            self._saved(path)
+            return
+        self._saved(path)
+        if dropped:
+            text = _("Saved as {path}, without what only SGF can hold: {parts}.")
+            self._host.notify(text.format(path=path, parts=", ".join(dropped)), warning=True)
 
     def _export(self, position: Position, path: Path) -> None:
         try:

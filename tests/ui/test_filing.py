@@ -154,3 +154,19 @@ def test_a_records_warnings_are_all_shown(user):
     record.warnings = ["It ends early.", "Its komi was odd."]
     user.shell.show_record(record)
     assert user.shell.toast.words.startswith("It ends early. Its komi was odd. This file holds")
+
+
+def test_a_pasted_list_of_moves_saved_as_psq_says_what_it_lost_and_opens(
+    user, system_dialog, tmp_path
+):
+    system_dialog(f"print({str(tmp_path / 'game.psq')!r}, end='')")
+    user.shell.paste("h8i9g7")
+    played = user.session
+    played.node.comment = "Good"
+    user.shell.ask_to_save()
+    await_answer(user)
+    assert "only SGF can hold: comments" in user.shell.toast.words
+    user.shell.open_file(tmp_path / "game.psq")
+    assert user.session is not played
+    assert len(user.session.position.moves) == 3
+    assert user.session.position.moves == played.position.moves
