@@ -1,5 +1,6 @@
 """Opens and saves records. Every failure is a RecordError, which names the file if there is one."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -23,6 +24,8 @@ _POORER_WRITERS: dict[str, Callable[[Record], str]] = {
     ".txt": write_move_list,
 }
 ENDINGS = (".sgf", *_POORER_WRITERS)
+_CONTROL = re.compile(r"[\0-\x08\x0e-\x1f]")
+_HEAD, _MOST_CONTROLS_IN_TEXT = 1000, 20
 
 
 def load(path: str | Path) -> Record:
@@ -56,6 +59,8 @@ def read_text(text: str) -> Record:
     if not text.strip():
         raise RecordError(_("it is empty"))
     game, header = syntax.find_game(text), psq.HEADER.search(text)
+    if game != 0 and len(_CONTROL.findall(text, 0, _HEAD)) > _MOST_CONTROLS_IN_TEXT:
+        raise _no_record()  # Enough noise holds something like SGF by chance.
     if header and (game is None or header.start() < game):
         return psq.read_psq(text)
     if game is not None:
@@ -63,8 +68,7 @@ def read_text(text: str) -> Record:
     try:
         return read_move_list(text)
     except NoMovesError:
-        cause = _("this is not an SGF record, a Piskvork record or a list of moves")
-        raise RecordError(cause) from None
+        raise _no_record() from None
 
 
 def as_text(record: Record) -> str:
@@ -80,6 +84,10 @@ def _read(path: Path) -> bytes:
         raise RecordError(_("cannot be read: {cause}").format(cause=_cause(error))) from error
     limits.check_size(len(data))
     return data
+
+
+def _no_record() -> RecordError:
+    return RecordError(_("this is not an SGF record, a Piskvork record or a list of moves"))
 
 
 def _cause(error: Exception) -> str:

@@ -48,7 +48,7 @@ def test_the_ending_tells_the_format_to_save(tmp_path, name, start):
         (b" \r\n", "it is empty"),
         (b"\0" * 99, "it is empty"),
         (b"milk, eggs", "this is not an SGF record"),
-        (b"\xffRenLib\xff\x03\x04" + bytes(range(256)), "this is not an SGF record"),
+        (b"\xffRenLib\xff\x03\x04" + bytes(range(256)) + b"(;B[?]", "this is not an SGF record"),
     ],
 )
 def test_what_is_no_record_is_called_so(path, data, cause):

@@ -155,3 +155,8 @@ def test_a_record_beyond_a_limit_is_refused(monkeypatch, limit, piece, complaint
     read_text(f"(;SZ[9]{piece * 6})")
     with pytest.raises(RecordError, match=complaint):
         read_text(f"(;SZ[9]{piece * (7 if ':' in piece else 21)})")
+
+
+def test_only_the_first_game_counts_towards_the_nodes_and_no_text_does(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_NODES", 20)
+    assert read_text(f"(;C[{'(;' * 30}];B[aa])" * 30).from_collection

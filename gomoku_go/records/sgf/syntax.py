@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from sgfmill import sgf_grammar
 
@@ -21,6 +22,7 @@ _BARE_START = re.compile(rf"{_SPACE}(?:\({_SPACE};|;{_SPACE}{_PROPERTY})")
 _TOKEN = re.compile(
     rf"{_SPACE}(?:(?P<mark>[;()])|(?:(?P<name>{_NAME}){_SPACE})?\[(?P<value>{_TEXT})\])?", re.DOTALL
 )
+_NEXT_MARK = re.compile(rf"(?:[^\[;()]++|\[{_TEXT}\])*+([;()]?)", re.DOTALL)
 _MORE_SGF = re.compile(rf"{_SPACE}(?:[\[;)]|\({_SPACE}[;(]|\(?{_PROPERTY}|\Z)")
 _REST_OF_VALUE = re.compile(rf"({_TEXT})\]", re.DOTALL)
 _UNFINISHED = re.compile(rf"(?:{_NAME}{_SPACE})?\[|[^\]]*+\Z")
@@ -47,6 +49,8 @@ def parse(text: str) -> Parsed:
     start = find_game(text)
     if start is None:
         raise RecordError(_("this is not an SGF record: no game begins with '(;'"))
+    if text.count(";") > limits.MAX_NODES:
+        limits.check_nodes(_count_nodes(text, start))
     parser = _Parser(text, start)
     try:
         is_whole = parser.run()
@@ -162,6 +166,18 @@ class _Parser:
     def _count_value(self) -> None:
         self._values += 1
         limits.check_values(self._values)
+
+
+def _count_nodes(text: str, start: int) -> int:
+    """Up to just over the limit, and several times sooner than building them would tell."""
+    nodes = depth = 0
+    for match in islice(_NEXT_MARK.finditer(text, start), limits.MAX_VALUES):
+        mark = match[1]
+        nodes += mark == ";"
+        depth += (mark == "(") - (mark == ")")
+        if not mark or depth <= 0 or nodes > limits.MAX_NODES:
+            break
+    return nodes
 
 
 def _standard_name(name: str) -> str:
