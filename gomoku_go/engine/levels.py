@@ -37,13 +37,13 @@ _LEVELS = {
         _Level(8000),
     ),
     Game.GO: (
-        _Level(12, 0.1),
-        _Level(45, 0.65),
-        _Level(100),
-        _Level(240),
-        _Level(550),
-        _Level(1300),
-        _Level(3000),
+        _Level(6, 0.05),
+        _Level(16, 0.24),
+        _Level(40, 0.55),
+        _Level(110, 0.92),
+        _Level(320),
+        _Level(950),
+        _Level(2800),
     ),
 }
 _FEWEST_NOTICED = 2
@@ -65,8 +65,8 @@ def noticed_moves(
 ) -> list[int] | None:
     """The only moves that the level may choose from, or None if it may choose from all.
 
-    There are none when a game of Go may be over, which a level that searches so little cannot
-    tell. Then it should search with `careful_options`.
+    There are none when nothing is contested at Go. A level that searches so little cannot tell
+    whether to pass then, and should search with `careful_options`.
     """
     level = _level(options, position.rules.game)
     if level is None:

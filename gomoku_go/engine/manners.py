@@ -34,15 +34,21 @@ def decide(position: Position, snapshot: Snapshot, seed: int) -> Decision:
 
 
 def routine_points(position: Position, seed: int) -> Set[Point]:
-    """Where a stone can go with no thought of passing or resigning instead."""
-    if position.passes:
-        return set()
-    if not _is_well_under_way(position):
+    """Where a stone can go with no thought of passing instead."""
+    if not (_is_well_under_way(position) or position.passes):
         return _opening_points(position)
     outlook = forecast(position, _GLANCE, seed)
-    if _is_far_behind(position, outlook, _PATIENCE):
-        return set()
     return set(filter(Survey(position, outlook).is_contested, outlook.ownership))
+
+
+def decide_routinely(position: Position, snapshot: Snapshot, seed: int) -> Decision:
+    """After a short search of routine points, whose own forecast is only a suspicion."""
+    point = next((each.point for each in snapshot.candidates if each.point), None)
+    suspicion = Forecast(snapshot.ownership or {}, snapshot.black_lead or 0)
+    resigns = _is_far_behind(position, suspicion, 1) and _is_far_behind(
+        position, forecast(position, _GLANCE, seed), _PATIENCE
+    )
+    return Decision(point, resigns, snapshot)
 
 
 def _opening_points(position: Position) -> set[Point]:

@@ -56,10 +56,10 @@ class Engine:
                     watch(thought.snapshot())
         snapshot = thought.snapshot()
         self._was_solved = thought.search.solved
-        if position.rules.game is Game.GO and not thought.search.is_confined:
-            return manners.decide(position, snapshot, seed)
-        stones = (each.point for each in snapshot.candidates if each.point)
-        return Decision(next(stones, None), resigns=False, snapshot=snapshot)
+        if position.rules.game is Game.GO:
+            decide = manners.decide_routinely if thought.search.is_confined else manners.decide
+            return decide(position, snapshot, seed)
+        return Decision(snapshot.candidates[0].point, resigns=False, snapshot=snapshot)
 
     def _begin(self, position: Position, seed: int) -> Thought:
         started = time.perf_counter()
