@@ -19,7 +19,7 @@ _MOVES_A_ROW = 10
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "subject", metavar="GAME|FILE", help=f"{' or '.join(GAME_NAMES)}, or an SGF record"
+        "subject", metavar="GAME|FILE", help=f"{' or '.join(GAME_NAMES)}, or a record"
     )
     parser.add_argument("--moves", default="", help='moves to play first, such as "h8 h9"')
     parser.add_argument(
