@@ -6,7 +6,6 @@ from copy import copy
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.records.tree import Node, Record
 from gomoku_go.session.hinted import mark_hinted, was_hinted
-from gomoku_go.session.notes import mark_helped
 
 
 def copied(record: Record, node: Node) -> tuple[Record, Node]:
@@ -29,7 +28,6 @@ def cut_at(record: Record, node: Node, names: dict[Colour, str]) -> Record:
             mark_hinted(twin)
     game = Record(record.rules, names[Colour.BLACK], names[Colour.WHITE], setup={})
     game.root = twins[record.root]
-    mark_helped(game)  # It says nothing of how the player does against a level.
     return game
 
 

@@ -6,7 +6,6 @@ from gomoku_go.games.notation import parse_point, point_name
 from gomoku_go.games.vocabulary import Colour, IllegalMoveError, Point
 from gomoku_go.records import files
 from gomoku_go.session.hinted import mark_hinted, was_hinted
-from gomoku_go.session.notes import was_helped
 from gomoku_go.session.review.copies import copied, cut_at
 from gomoku_go.session.review.cursor import Cursor
 from gomoku_go.session.review.markup import markup
@@ -162,7 +161,6 @@ def test_a_cut_game_has_the_way_there_and_its_hints_but_no_result():
     game = cut_at(cursor.record, cursor.node, {Colour.BLACK: "", Colour.WHITE: "Computer"})
     assert (names(cursor, game.root.walk()), game.result) == ("A1 B1 A2", "")
     assert was_hinted(game.last_node())
-    assert was_helped(game)
 
 
 def test_markup_is_read_as_text_and_bad_points_are_skipped():
