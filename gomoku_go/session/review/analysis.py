@@ -17,6 +17,7 @@ from gomoku_go.session.review.cursor import Line
 from gomoku_go.session.review.judging import Estimate, TurningPoint, is_surprising, judge
 
 _GLANCES_SHARE = 0.6  # Of the progress bar.
+_LOOKS_AT_A_SUSPECT = 3
 _BETTER_MOVES_TRIED = 3
 
 
@@ -48,6 +49,7 @@ class Analysis:
         self.looking_closer = False
         self._game = game
         self._effort = effort
+        self._looks_left = 0
         self._looked_at: set[Node] = set()
         self._examined: set[Node] = set()
         self._finished: set[Node] = set()
@@ -68,8 +70,8 @@ class Analysis:
         # Last first: the engine then knows how each line turned out, and a long look that
         # changes an estimate passes the suspicion on to the move before.
         while suspects := self._suspects(stops):
+            self._looks_left = _LOOKS_AT_A_SUSPECT * len(suspects)
             yield from self._examine(line, *suspects[-1])
-            self.progress += (1 - self.progress) / (len(suspects) + 1)
         self._finished.add(line.nodes[-1])
 
     def _suspects(self, stops: list[Node]) -> list[tuple[Node, Move, Node]]:
@@ -89,7 +91,7 @@ class Analysis:
         before, after = (line.position(line.index_of[each]) for each in (earlier, node))
         for stop, position in ((node, after), (earlier, before)):
             if stop not in self._looked_at:
-                self.estimates[stop] = yield from _ask(position, self._effort.long_look)
+                self.estimates[stop] = yield from self._look(position)
                 self._looked_at.add(stop)
         # Where a side moves twice, as in placing a handicap, the searches were for the other.
         alternates = before.to_move is move.colour and after.to_move is move.colour.opponent
@@ -109,12 +111,18 @@ class Analysis:
                 return
             instead = None
             if not charge.better.wins_in:
-                instead = yield from _ask(position.play(better), self._effort.long_look)
+                instead = yield from self._look(position.play(better))
             if verdict := judge(game, move, estimates[earlier], estimates[node], instead):
                 self.turning_points[node] = verdict
                 return
             refuted.add(better)
-            estimates[earlier] = yield from _ask(position, self._effort.long_look)
+            estimates[earlier] = yield from self._look(position)
+
+    def _look(self, position: Position) -> Generator[Question, Estimate, Estimate]:
+        estimate = yield from _ask(position, self._effort.long_look)
+        self.progress += (1 - self.progress) / (self._looks_left + 1)
+        self._looks_left = max(1, self._looks_left - 1)
+        return estimate
 
 
 def _ask(position: Position, playouts: int) -> Generator[Question, Estimate, Estimate]:

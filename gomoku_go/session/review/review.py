@@ -127,6 +127,8 @@ class Review:
         if not self.analysing:
             self._follow_cursor()
         replies = self._engine.poll() if self._asked else []
+        if self.analysing:  # Only the ends of its searches show.
+            replies = [reply for reply in replies if not isinstance(reply, messages.Thinking)]
         for reply in replies:
             self._receive(reply)
         return bool(replies)

@@ -21,6 +21,7 @@ from gomoku_go.ui.toolkit.frame import Frame
 
 _FADE_SECONDS = 0.3
 _DOOMED_OPACITY = 0.5
+_PLAQUE = theme.Ink(0xF0, 0xD3, 0xA0)  # Pale wood, which hides the lines and is no stone.
 _BETTER_LINE = 8  # Moves. The rest of an unproved line is little more than a guess.
 
 
@@ -111,8 +112,8 @@ class ReviewBoard:
         stones = self._review.cursor.position.stones
         for point in signs.keys() - {each.point for each in shown[: marks.NUMBERED_CANDIDATES]}:
             if point not in stones:
-                painter.disc(point, 0.74, theme.RAISED)
-            ink = STONE_INK[stones[point].opponent] if point in stones else theme.TEXT
+                painter.disc(point, 0.74, _PLAQUE)
+            ink = STONE_INK[stones[point].opponent] if point in stones else theme.LETTERING
             painter.label(point, signs[point], 0.44 if len(signs[point]) < 3 else 0.32, ink)
 
     def _draw_verdict(
