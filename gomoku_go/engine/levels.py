@@ -28,13 +28,13 @@ class _Level(NamedTuple):
 
 _LEVELS = {
     Game.GOMOKU: (
-        _Level(6, 0.35),
-        _Level(8, 0.55),
-        _Level(14, 0.8),
-        _Level(55, 0.98),
-        _Level(300),
-        _Level(1400),
-        _Level(8000),
+        _Level(6, 0.42),
+        _Level(11, 0.68),
+        _Level(25, 0.92),
+        _Level(90),
+        _Level(330),
+        _Level(1200),
+        _Level(5500),
     ),
     Game.GO: (
         _Level(6, 0.05),
