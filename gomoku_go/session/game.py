@@ -117,6 +117,12 @@ class GameSession(GameState):
             self.engine_failure = None
             self._engine.think(self.position, hint_options())
 
+    def note_review(self) -> None:
+        """A review shows the best moves, so before the game is over it is help, as a hint is."""
+        if len(self.people) == 1 and self.position.moves and not (self.outcome or self.was_helped):
+            notes.mark_helped(self.record)
+            self.revision += 1
+
     def resign(self) -> None:
         """Give up for the one person playing, or of two for the one whose turn it is."""
         if self.people and not self.outcome:

@@ -51,6 +51,10 @@ class Library:
         game = self._store.read(name, SavedGame.from_fields) if self._store else None
         return Entry(name, game) if game else None
 
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
     def entry_of(self, record: Record) -> Entry | None:
         return self._entries.get(record)
 

@@ -86,7 +86,7 @@ class GameState:
 
     @property
     def was_helped(self) -> bool:
-        """Whether an undo or a hint was used."""
+        """Whether an undo, a hint or a review was used before the end."""
         return notes.was_helped(self.record)
 
     @property

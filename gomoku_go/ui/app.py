@@ -20,7 +20,9 @@ def run(record_path: Path | None = None) -> None:
     """Open on the home screen, or on a record. A bad one raises RecordError before any window."""
     record = files.load(record_path) if record_path else None
     with open_window() as (window, shell):
-        if record:
+        if record_path and record and record.warnings and record_path.is_file():
+            shell.open_file(record_path)  # Again, for its warnings in the window's language.
+        elif record:
             shell.show_record(record)
         window.run(shell)
 

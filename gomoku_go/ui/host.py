@@ -54,6 +54,11 @@ class Screen(ABC):
 class Dialog(ABC):
     """Covers a screen, and takes all input until it is closed. Esc closes any."""
 
+    @property
+    def takes_text(self) -> bool:
+        """Whether it has a text field, and so overrides `type_text`."""
+        return type(self).type_text is not Dialog.type_text
+
     @abstractmethod
     def draw(self, frame: Frame) -> None: ...
 

@@ -31,14 +31,15 @@ def open_record(host: Host, record: Record) -> None:
 
 
 def resume(host: Host, entry: Entry) -> None:
-    """Seat the players as they were. A game that is still in memory has its graph too."""
-    if session := session_of(host, entry):
+    if session := _session_for(host, entry):
         host.show_game(session)
-    elif (players := entry.game.players) and (record := _read(host, entry)):
-        host.show_game(_session(host, record, players[Colour.BLACK], players[Colour.WHITE]))
 
 
 def review(host: Host, entry: Entry, back: Screen) -> None:
+    if not entry.game.result and (session := _session_for(host, entry)):
+        session.note_review()
+        host.autosave.note_game(session)
+        entry = host.autosave.library.entry_of(session.record) or entry
     if record := _read(host, entry):
         screen = ReviewScreen(host, record, back=back)
         host.autosave.library.link(screen.record, record)
@@ -48,6 +49,15 @@ def review(host: Host, entry: Entry, back: Screen) -> None:
 def session_of(host: Host, entry: Entry) -> GameSession | None:
     kept = host.session and host.autosave.library.entry_of(host.session.record)
     return host.session if kept and kept.name == entry.name else None
+
+
+def _session_for(host: Host, entry: Entry) -> GameSession | None:
+    """Seat the players as they were. A game that is still in memory has its graph too."""
+    if session := session_of(host, entry):
+        return session
+    if (players := entry.game.players) and (record := _read(host, entry)):
+        return _session(host, record, players[Colour.BLACK], players[Colour.WHITE])
+    return None
 
 
 def _session(host: Host, record: Record, black: Player, white: Player) -> GameSession:

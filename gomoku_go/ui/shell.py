@@ -18,6 +18,7 @@ from gomoku_go.session.autosave import Autosave
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.players import Player
 from gomoku_go.session.settings import Settings
+from gomoku_go.support.i18n import _
 from gomoku_go.ui import opening
 from gomoku_go.ui.filing import Filing
 from gomoku_go.ui.game.screen import GameScreen
@@ -25,7 +26,7 @@ from gomoku_go.ui.host import Advice, Dialog, Screen
 from gomoku_go.ui.preferences import apply_preferences
 from gomoku_go.ui.review.screen import ReviewScreen
 from gomoku_go.ui.screens import levels
-from gomoku_go.ui.screens.dialogs import KeyList
+from gomoku_go.ui.screens.dialogs import Confirmation, KeyList
 from gomoku_go.ui.screens.home import HomeScreen
 from gomoku_go.ui.sounds import Speaker
 from gomoku_go.ui.toolkit import theme
@@ -145,6 +146,17 @@ class Shell:
 
     def open_file(self, path: Path) -> None:
         self._filing.open(path)
+
+    def ask_to_close(self, close: Callable[[], None]) -> None:
+        """Call `close`, unless that would lose a game and the player thinks better of it."""
+        self._keep()
+        self.autosave.save()
+        if not (self.autosave.trouble and self.autosave.library.has_unsaved):
+            close()
+            return
+        text = _("{trouble} To keep your game, cancel and use Save to put it somewhere else.")
+        detail = text.format(trouble=self.autosave.trouble)
+        self.show_dialog(Confirmation(self, _("Quit and lose the game?"), detail, _("Quit"), close))
 
     def close(self) -> None:
         self.screen.leave()

@@ -18,6 +18,9 @@ _LEAST_SIZE = (900, 600)
 _FRAME_SECONDS = 1 / 60
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _REPEATING_KEYS = ("left", "right", "up", "down", "tab", "shift+tab", "backspace")
+# With text input off, a key does not say what it would type. Shift makes "?" of one of these,
+# depending on the keyboard's layout.
+_QUESTION_KEYS = ("/", ",", "-", "+", "'", "ß")
 
 
 class WindowError(Exception):
@@ -41,7 +44,9 @@ class Window:
             raise WindowError(_("cannot open a window: {cause}").format(cause=error)) from error
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(350, 60)
+        pygame.key.stop_text_input()
         self.is_open = True
+        self._takes_text = False
         self._full_screen = False
         self._held_key: int | None = None
 
@@ -79,11 +84,21 @@ class Window:
         self._window.flip()
         if self._window.title != (title := shell.screen.title):
             self._window.title = title
+        self._take_text(wanted=bool(shell.dialog and shell.dialog.takes_text))
+
+    def _take_text(self, *, wanted: bool) -> None:
+        """Only in a text field, or an input method would swallow the letters that are shortcuts."""
+        if wanted != self._takes_text:
+            self._takes_text = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+
+    def _close(self) -> None:
+        self.is_open = False
 
     def _dispatch(self, event: pygame.Event, shell: Shell) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.is_open = False
+                shell.ask_to_close(self._close)
             case pygame.MOUSEMOTION:
                 shell.point(self._pixel(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
@@ -128,14 +143,15 @@ class Window:
 
 
 def key_name(event: pygame.Event) -> str:
-    if event.unicode == "?":  # Wherever the keyboard's layout puts it.
+    shifted = event.mod & pygame.KMOD_SHIFT
+    if event.unicode == "?" or (shifted and event.key in map(ord, _QUESTION_KEYS)):
         return "?"
     name = "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key)
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"ctrl+{name}"
+        return "ctrl+shift+z" if name == "z" and shifted else f"ctrl+{name}"
     if event.mod & pygame.KMOD_ALT:
         return f"alt+{name}"
-    return "shift+tab" if name == "tab" and event.mod & pygame.KMOD_SHIFT else name
+    return "shift+tab" if name == "tab" and shifted else name
 
 
 def _clipboard_text() -> str:

@@ -10,6 +10,7 @@ from gomoku_go.records.tree import Record
 from gomoku_go.ui import app
 from gomoku_go.ui.board.geometry import Geometry
 from gomoku_go.ui.sounds import Cue, Speaker, waveform
+from gomoku_go.ui.window import key_name
 
 
 @pytest.fixture
@@ -40,6 +41,20 @@ def test_a_copied_game_is_pasted_back(unseen_window):
     pygame.event.post(paste)
     window.turn(shell)
     assert (shell.session.rules.size, shell.session.record.black) == (13, "李 [9p]")
+
+
+@pytest.mark.parametrize(
+    ("key", "mod", "name"),
+    [
+        (pygame.K_z, pygame.KMOD_CTRL, "ctrl+z"),
+        (pygame.K_z, pygame.KMOD_CTRL | pygame.KMOD_SHIFT, "ctrl+shift+z"),
+        (pygame.K_SLASH, pygame.KMOD_SHIFT, "?"),
+        (ord("ß"), pygame.KMOD_SHIFT, "?"),
+        (pygame.K_SLASH, 0, "/"),
+    ],
+)
+def test_keys_are_named_without_text_input(key, mod, name):
+    assert key_name(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode="")) == name
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -306,3 +306,41 @@ def test_help_is_noted_and_games_that_prove_nothing_do_not_count(window):
 def test_the_language_switch_is_remembered(window):
     window().click("speak:zh_CN")
     assert window().shell.settings.preferences.language == "zh_CN"
+
+
+def test_closing_asks_first_only_while_a_game_cannot_be_saved(window):
+    user, close = window(), mock.Mock()
+    with mock.patch.object(os, "fsync", side_effect=OSError(errno.ENOSPC, "Disk full")):
+        user.click("go:start", "e5")
+        user.shell.ask_to_close(close)
+        assert "Disk full" in " ".join(user.reads())
+        user.click("cancel")
+        assert close.call_count == 0
+        user.shell.ask_to_close(close)
+        user.wait()
+        user.click("confirm")
+        assert close.call_count == 1
+    user.shell.ask_to_close(close)
+    assert (close.call_count, user.shell.dialog) == (2, None)
+
+
+def test_a_review_is_help_only_before_the_end(window):
+    user = window()
+    user.click("go:start", "e5")
+    end(user, winning=True)
+    user.press("v", "escape")
+    assert not user.session.was_helped
+    user.press("r")
+    user.click("e5")
+    user.press("v", "escape")
+    assert user.session.was_helped
+
+
+def test_a_review_from_the_list_is_help_too(window, tmp_path):
+    window().click("go:start", "e5")
+    window().click("gomoku:start", "h8")
+    user = window()
+    user.click("games")
+    user.press("down", "v", "escape", "return")
+    assert (user.session.rules.game, user.session.was_helped) == (Game.GO, True)
+    assert len(games(tmp_path)) == 2

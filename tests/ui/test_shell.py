@@ -162,7 +162,7 @@ def test_an_uncompiled_engine_is_owned_up_to(user, monkeypatch):
 def test_whatever_is_pressed_the_record_matches_the_board(seed):
     user, dice = User((900, 600)), random.Random(seed)
     keys = ("tab", "shift+tab", "left", "up", "return", "space", "u", "p", "p", "n", "r")
-    user.shell.ask_to_open = user.shell.ask_to_save = lambda: None
+    user.shell.ask_to_open = user.shell.ask_to_save = lambda *_record: None
     user.click(("go:card", "gomoku:card", "watch:card")[seed])
     for _ in range(250):
         if dice.random() < 0.5:

@@ -17,6 +17,7 @@ _LONG_THOUGHT = 1.5  # Seconds. After this long, Move now takes the place of Hin
 
 def review(host: Host, session: GameSession, name: str) -> Action:
     def show() -> None:
+        session.note_review()
         host.show(ReviewScreen(host, session.record, session.node))
 
     tip = _("Step through the game, and see where it turned (V).")
@@ -52,7 +53,8 @@ class GameActions:
         tip = _("Go back one move (U).") if session.is_demo else _("Take back your last move (U).")
         undo = Action("undo", _("Undo"), session.undo, tip, ("u", "ctrl+z"), session.can_undo)
         tip = _("Bring back what you took back (Y).")
-        redo = Action("redo", _("Redo"), session.redo, tip, ("y", "ctrl+y"), session.can_redo)
+        keys = ("y", "ctrl+y", "ctrl+shift+z")
+        redo = Action("redo", _("Redo"), session.redo, tip, keys, session.can_redo)
         if session.phase is Phase.OVER:
             save = Action("save game", _("Save game"), host.ask_to_save)
             return [undo, redo, save, Action("leave", _("Menu"), host.go_home)]

@@ -63,6 +63,9 @@ class GamesScreen(Screen):
     def draw(self, frame: Frame) -> FRect:
         if self._is_outdated:
             names = self._host.autosave.names()
+            chosen = self._names[self._list.cursor] if self._names else None
+            if names and names[0] not in self._names:  # A review has moved its game to the top.
+                self._list.cursor = names.index(chosen) if chosen in names else 0
             self._names = [name for name in names if self._read.get(name, True)]
             self._is_outdated = False
         bar, rows, side = _lay_out(frame.bounds)

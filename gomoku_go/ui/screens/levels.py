@@ -99,11 +99,11 @@ def _record(tally: Tally) -> str:
 def _descriptions() -> dict[int, tuple[str, str]]:
     return {
         1: (_("Beginner"), _("For your first games. It overlooks a great deal.")),
-        2: (_("Novice"), _("Sees plain threats, and misses many good moves.")),
+        2: (_("Novice"), _("Notices more, and still misses many good moves.")),
         3: (_("Casual"), _("Plays sensibly, with a slip now and then.")),
-        4: (_("Steady"), _("Seldom slips, but does not look far ahead.")),
-        5: (_("Skilled"), _("Reads a few moves ahead, and punishes a mistake.")),
-        6: (_("Strong"), _("Plans its attacks, and sees most of yours coming.")),
-        7: (_("Expert"), _("Reads deeply, and gives very little away.")),
+        4: (_("Steady"), _("Overlooks little, but does not look far ahead.")),
+        5: (_("Skilled"), _("Sees the whole board, and reads a little way ahead.")),
+        6: (_("Strong"), _("Reads several times as much as level 5.")),
+        7: (_("Expert"), _("Reads deeply. Only full strength is stronger.")),
         8: (_("Full strength"), _("Its best, on every core but one.")),
     }
