@@ -99,6 +99,14 @@ class _TkDialog:
         self._answers.close()
 
 
+# Tk's own dialog, on Linux, lists dot files unless told otherwise once its code has loaded.
+_HIDE_DOT_FILES = """catch {
+    auto_load ::tk::dialog::file::
+    set ::tk::dialog::file::showHiddenBtn 1
+    set ::tk::dialog::file::showHiddenVar 0
+}"""
+
+
 def _ask_tk(question: FileQuestion, answers: Connection) -> None:
     """Send the answer. Where Tk is missing or cannot start, the closing pipe says so."""
     try:
@@ -106,9 +114,11 @@ def _ask_tk(question: FileQuestion, answers: Connection) -> None:
     except ImportError:
         return
     try:
-        Tk().withdraw()
+        root = Tk()
     except TclError:
         return
+    root.withdraw()
+    root.tk.eval(_HIDE_DOT_FILES)
     ask = filedialog.asksaveasfilename if question.save_as else filedialog.askopenfilename
     name = ask(
         title=question.title,

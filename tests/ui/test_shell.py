@@ -12,6 +12,8 @@ from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.game import Pace, Phase
 from gomoku_go.ui.game import panel
 from gomoku_go.ui.sounds import Cue
+from gomoku_go.session.setups import Mode
+from gomoku_go.ui.screens import exhibits
 from tests.ui.user import User
 
 DARK, BRIGHT = 70, 205
@@ -180,3 +182,9 @@ def test_whatever_is_pressed_the_record_matches_the_board(seed):
         assert (
             session.record.position_at(session.record.last_node()).moves == session.position.moves
         )
+
+
+def test_the_home_screen_shows_the_game_that_has_the_keyboard(user):
+    user.press("tab", "tab", "tab")
+    assert user.shell.controls.pointed_at.startswith("go:")
+    assert exhibits.caption(Mode.GO) in user.reads()

@@ -90,9 +90,10 @@ class Controls:
     @property
     def pointed_at(self) -> str:
         """The name of the control under the pointer or the focus, whichever moved last."""
-        if self._using_keys and (focused := self._focused()):
-            return focused.name
-        return "" if self._using_keys else self._hovered or ""
+        if not self._using_keys:
+            return self._hovered or ""
+        default = self._default()
+        return self._focus or (default.name if default else "")  # It may not be drawn yet.
 
     def point(self, pointer: Vector2 | None) -> bool:
         """Move the pointer, and say whether that changes the picture."""
