@@ -54,10 +54,8 @@ class Screen(ABC):
 class Dialog(ABC):
     """Covers a screen, and takes all input until it is closed. Esc closes any."""
 
-    @property
-    def takes_text(self) -> bool:
-        """Whether it has a text field, and so overrides `type_text`."""
-        return type(self).type_text is not Dialog.type_text
+    takes_text = False
+    """Whether it has a text field. Typed text reaches no other dialog."""
 
     @abstractmethod
     def draw(self, frame: Frame) -> None: ...

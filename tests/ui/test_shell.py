@@ -10,10 +10,10 @@ from gomoku_go.games.notation import point_name
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.game import Pace, Phase
-from gomoku_go.ui.game import panel
-from gomoku_go.ui.sounds import Cue
 from gomoku_go.session.setups import Mode
+from gomoku_go.ui.game import panel
 from gomoku_go.ui.screens import exhibits
+from gomoku_go.ui.sounds import Cue
 from tests.ui.user import User
 
 DARK, BRIGHT = 70, 205

@@ -17,6 +17,8 @@ from gomoku_go.ui.toolkit.widgets import Action
 
 
 class CommentDialog(Dialog):
+    takes_text = True
+
     def __init__(self, host: Host, comment: str, keep: Callable[[str], None]) -> None:
         self._host = host
         self._keep = keep

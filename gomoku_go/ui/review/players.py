@@ -49,10 +49,13 @@ def result(cursor: Cursor) -> str:
 
 def _names(record: Record, colour: Colour) -> list[str]:
     """In full, and for a narrow card. The computer's is recorded in English."""
-    name = (record.black if colour is Colour.BLACK else record.white).strip()
-    player = player_named(name, EngineOptions())
+    names = {Colour.BLACK: record.black.strip(), Colour.WHITE: record.white.strip()}
+    player, other = (
+        player_named(names[each], EngineOptions()) for each in (colour, colour.opponent)
+    )
     if not isinstance(player, Computer):
-        return [name or wording.colour_name(colour)]
+        unnamed = _("You") if isinstance(other, Computer) else wording.colour_name(colour)
+        return [names[colour] or unnamed]
     level, algorithm = player.options.level, player.options.algorithm
     kind = wording.level_name(level) if level else wording.algorithm_name(algorithm)
     return [wording.joined(_("Computer"), kind), kind]

@@ -126,6 +126,8 @@ def _common_keys() -> list[Key]:
 class PathPrompt(Dialog):
     """Asks for a file by its name, where there is no file dialog to be had."""
 
+    takes_text = True
+
     def __init__(self, host: Host, question: FileQuestion, then: Callable[[Path], None]) -> None:
         self._host = host
         self._question = question
