@@ -32,6 +32,8 @@ class Autosave:
         self.results = results.Results(settings.folder)
         self.trouble = ""
         """Why saving fails, for as long as it does."""
+        self.reviewed: set[str] = set()
+        """Games reviewed from the list. Writing that down would fork one in another window."""
         self.next_update = math.inf
         self._settings = settings
         self._clock = clock

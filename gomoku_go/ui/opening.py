@@ -32,14 +32,17 @@ def open_record(host: Host, record: Record) -> None:
 
 def resume(host: Host, entry: Entry) -> None:
     if session := _session_for(host, entry):
+        if entry.name in host.autosave.reviewed:
+            session.note_review()
         host.show_game(session)
 
 
 def review(host: Host, entry: Entry, back: Screen) -> None:
-    if not entry.game.result and (session := _session_for(host, entry)):
+    if session := session_of(host, entry):
         session.note_review()
         host.autosave.note_game(session)
         entry = host.autosave.library.entry_of(session.record) or entry
+    host.autosave.reviewed.add(entry.name)
     if record := _read(host, entry):
         screen = ReviewScreen(host, record, back=back)
         host.autosave.library.link(screen.record, record)
