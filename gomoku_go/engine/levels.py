@@ -37,17 +37,18 @@ _LEVELS = {
         _Level(5500),
     ),
     Game.GO: (
-        _Level(6, 0.05),
-        _Level(16, 0.24),
-        _Level(40, 0.55),
-        _Level(110, 0.92),
-        _Level(320),
-        _Level(950),
+        _Level(8, 0.08),
+        _Level(14, 0.18),
+        _Level(36, 0.42),
+        _Level(170, 0.95),
+        _Level(400),
+        _Level(1000),
         _Level(2800),
     ),
 }
 _FEWEST_NOTICED = 2
 _CAREFUL_PLAYOUTS = 450
+_COMFORTABLE_LEAD, _CARELESS_LEAD = 0.08, 0.25  # As shares of the board.
 
 
 def search_options(options: EngineOptions, game: Game) -> EngineOptions:
@@ -65,18 +66,20 @@ def noticed_moves(
 ) -> list[int] | None:
     """The only moves that the level may choose from, or None if it may choose from all.
 
-    There are none when nothing is contested at Go. A level that searches so little cannot tell
+    There are none when no point is left open at Go. A level that searches so little cannot tell
     whether to pass then, and should search with `careful_options`.
     """
     level = _level(options, position.rules.game)
     if level is None:
         return None
     if isinstance(guide, GomokuGuide) and level.attention < 1:
-        return _some_of(guide.sensible_moves(), level, guide, seed) or None
+        return _some_of(guide.sensible_moves(), level.attention, guide, seed) or None
     if isinstance(guide, GoGuide) and level.playouts < _CAREFUL_PLAYOUTS:
-        worthwhile = set(map(position.board().cell, manners.routine_points(position, seed)))
+        points, lead = manners.routine_points(position, seed)
+        worthwhile = set(map(position.board().cell, points))
         moves = [move for move in guide.sensible_moves() if move in worthwhile]
-        return [cells.PASS, *_some_of(moves, level, guide, seed)] if moves else []
+        attention = _relaxed(level.attention, lead / position.rules.size**2)
+        return [cells.PASS, *_some_of(moves, attention, guide, seed)] if moves else []
     return None
 
 
@@ -85,8 +88,17 @@ def careful_options(options: EngineOptions) -> EngineOptions:
     return replace(options, algorithm=Algorithm.FULL, level=None, playouts=playouts, threads=1)
 
 
-def _some_of(moves: list[int], level: _Level, guide: Guide, seed: int) -> list[int]:
-    count = max(round(level.attention * len(moves)), min(_FEWEST_NOTICED, len(moves)))
+def _relaxed(attention: float, lead: float) -> float:
+    """A level that overlooks things overlooks more when far ahead, as people do.
+
+    Without that, one early loss of stones would leave a beginner nothing to play for.
+    """
+    care = (_CARELESS_LEAD - lead) / (_CARELESS_LEAD - _COMFORTABLE_LEAD)
+    return attention * max(0.0, min(care, 1.0)) if attention < 1 else attention
+
+
+def _some_of(moves: list[int], attention: float, guide: Guide, seed: int) -> list[int]:
+    count = max(round(attention * len(moves)), min(_FEWEST_NOTICED, len(moves)))
     # A seeded engine has one seed for all its turns, and must not overlook the same points.
     return random.Random(seed ^ guide.board.position_key()).sample(moves, count)
 

@@ -33,20 +33,24 @@ def decide(position: Position, snapshot: Snapshot, seed: int) -> Decision:
     return Decision(point, resigns, snapshot)
 
 
-def routine_points(position: Position, seed: int) -> Set[Point]:
-    """Where a stone can go with no thought of passing instead."""
+def routine_points(position: Position, seed: int) -> tuple[Set[Point], float]:
+    """Where a stone can go with no thought of passing instead, and the mover's likely lead."""
     if not (_is_well_under_way(position) or position.passes):
-        return _opening_points(position)
+        return _opening_points(position), 0
     outlook = forecast(position, _GLANCE, seed)
-    return set(filter(Survey(position, outlook).is_contested, outlook.ownership))
+    survey = Survey(position, outlook)
+    legal = (point for point in survey.open_points if not position.refusal(point))
+    return set(filter(survey.is_worth_playing, legal)), _lead(position, outlook)
 
 
 def decide_routinely(position: Position, snapshot: Snapshot, seed: int) -> Decision:
     """After a short search of routine points, whose own forecast is only a suspicion."""
     point = next((each.point for each in snapshot.candidates if each.point), None)
     suspicion = Forecast(snapshot.ownership or {}, snapshot.black_lead or 0)
-    resigns = _is_far_behind(position, suspicion, 1) and _is_far_behind(
-        position, forecast(position, _GLANCE, seed), _PATIENCE
+    resigns = (
+        len(position.stones) > position.rules.size**2 / 2  # Between beginners, much can happen.
+        and _is_far_behind(position, suspicion, 1)
+        and _is_far_behind(position, forecast(position, _GLANCE, seed), _PATIENCE)
     )
     return Decision(point, resigns, snapshot)
 
@@ -64,7 +68,7 @@ def _is_well_under_way(position: Position) -> bool:
 
 def _choose(position: Position, snapshot: Snapshot, survey: Survey, seed: int) -> Point | None:
     best = snapshot.candidates[0]
-    if survey.is_contested(best.point):
+    if best.point in survey.open_points and not survey.is_neutral(best.point):
         return best.point
     useful = [c for c in snapshot.candidates if survey.is_worth_playing(c.point)]
     if useful and (useful[0] is best or _is_affordable(useful[0], best)):
@@ -108,6 +112,10 @@ def _is_hopeless(position: Position, snapshot: Snapshot, outlook: Forecast) -> b
 
 
 def _is_far_behind(position: Position, outlook: Forecast, patience: float) -> bool:
-    deficit = -outlook.black_lead if position.to_move is Colour.BLACK else outlook.black_lead
+    deficit = -_lead(position, outlook)
     undecided = sum(1 - abs(share) for share in outlook.ownership.values())
     return _is_well_under_way(position) and deficit > _CLOSE_GAME + _COMEBACK * undecided * patience
+
+
+def _lead(position: Position, outlook: Forecast) -> float:
+    return outlook.black_lead if position.to_move is Colour.BLACK else -outlook.black_lead

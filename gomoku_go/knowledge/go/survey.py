@@ -35,9 +35,6 @@ class Survey:
         around = {self._living.get(near) for near in neighbours(point, self._position.rules.size)}
         return around >= set(Colour) or abs(self._outlook.ownership[point]) < self._clear
 
-    def is_contested(self, point: Point | None) -> bool:
-        return point is not None and point in self.open_points and not self.is_neutral(point)
-
     def is_worth_playing(self, point: Point | None) -> bool:
         """Whether a legal move gains anything. Neutral points are filled, as is the custom,
         unless they are worthless and the opponent has passed."""
