@@ -93,7 +93,12 @@ def _read_setup(fields: Fields) -> Setup:
     rules, seconds = read_rules(fields["rules"]), float(fields["seconds"])
     level = int(fields.get("level", LEVELS[-1]))  # Before levels, there was only full strength.
     handicap_points(rules.size, rules.handicap)  # Which checks that the board has them.
-    EngineOptions(seconds=seconds, level=level)  # Which checks their ranges.
+    black_level, white_level, playouts = (
+        None if fields.get(name) is None else int(fields[name])
+        for name in ("black_level", "white_level", "playouts")
+    )
+    for each in (level, black_level, white_level):
+        EngineOptions(playouts=playouts, seconds=seconds, level=each)  # Which checks their ranges.
     return Setup(
         rules,
         Seating(fields["seating"]),
@@ -102,4 +107,8 @@ def _read_setup(fields: Fields) -> Setup:
         Algorithm(fields["black_algorithm"]),
         Algorithm(fields["white_algorithm"]),
         level,
+        black_level,
+        white_level,
+        playouts,
+        fields.get("varied_openings") is not False,
     )

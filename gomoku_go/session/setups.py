@@ -1,6 +1,6 @@
 """The choices that start a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from gomoku_go.engine.options import DEFAULT_SECONDS, LEVELS, EngineOptions
@@ -36,7 +36,13 @@ class Setup:
     black_algorithm: Algorithm = Algorithm.FULL
     white_algorithm: Algorithm = Algorithm.FULL
     level: int = LEVELS[0]
-    """The computer's, against a person. Two computers have an algorithm each instead."""
+    """The computer's, against a person."""
+    black_level: int | None = None
+    """Of two computers, each plays at a level, or with none by its algorithm."""
+    white_level: int | None = None
+    playouts: int | None = None
+    """What each of two computers gets for a move, in place of `seconds`."""
+    varied_openings: bool = True
 
     @classmethod
     def usual(cls, mode: Mode) -> "Setup":
@@ -44,14 +50,33 @@ class Setup:
             return cls(Rules.of(Game.GOMOKU), Seating.TWO_COMPUTERS)
         return cls(Rules.of(Game(mode)))
 
+    @property
+    def contenders(self) -> tuple[Computer, Computer]:
+        """The two computers, Black's first. Both get the spare cores, or neither does."""
+        plain = (
+            self._budgeted(self.black_algorithm, self.black_level),
+            self._budgeted(self.white_algorithm, self.white_level),
+        )
+        threaded = [on_spare_cores(options) for options in plain]
+        black, white = threaded if threaded[0].threads == threaded[1].threads else plain
+        return Computer(black), Computer(white)
+
     def player(self, colour: Colour) -> Player:
         against_computer = self.seating is Seating.AGAINST_COMPUTER
         if self.seating is Seating.TWO_PEOPLE or (against_computer and colour is self.colour):
             return Human()
         if against_computer:
             return computer_at(self.level, self.seconds)
-        algorithm = self.black_algorithm if colour is Colour.BLACK else self.white_algorithm
-        return Computer(on_spare_cores(EngineOptions(algorithm, seconds=self.seconds)))
+        black, white = self.contenders
+        return black if colour is Colour.BLACK else white
+
+    def _budgeted(self, algorithm: Algorithm, level: int | None) -> EngineOptions:
+        options = EngineOptions(level=level) if level else EngineOptions(algorithm)
+        if options.is_weakened:
+            return options
+        if self.playouts:
+            return replace(options, playouts=self.playouts)
+        return replace(options, seconds=self.seconds)
 
 
 def revised(

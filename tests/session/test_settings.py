@@ -17,7 +17,8 @@ def test_setups_last_from_one_run_to_the_next(tmp_path, monkeypatch):
     changes = {"rules": rules, "colour": Colour.WHITE, "seconds": 3.0, "level": 4}
     first.setups[Mode.GO] = replace(first.setups[Mode.GO], **changes)
     renju = Rules.of(Game.GOMOKU, rule=Rule.RENJU)
-    first.setups[Mode.WATCH] = replace(first.setups[Mode.WATCH], rules=renju)
+    duel = {"rules": renju, "white_level": 3, "playouts": 5000, "varied_openings": False}
+    first.setups[Mode.WATCH] = replace(first.setups[Mode.WATCH], **duel)
     first.shows_ownership = True
     first.preferences = Preferences(language="zh_CN", sound=False)
     first.save()
@@ -60,6 +61,8 @@ def test_a_file_from_before_handicaps_levels_and_preferences_still_opens(tmp_pat
         b'{"version": 1, "setups": {}, "preferences": null}',
         b'{"version": 1, "setups": {"go": {"rules": 3}}}',
         stored_go(handicap=1),
+        stored_go().replace(b'"colour"', b'"black_level": 9, "colour"'),
+        stored_go().replace(b'"colour"', b'"playouts": "many", "colour"'),
         stored_go(size=8, handicap=5),
     ],
 )

@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 
 import pytest
 
@@ -34,6 +35,26 @@ def test_a_level_is_read_back_from_its_name(level):
     computer = Setup(Rules.of(Game.GO), seconds=3, level=level).player(Colour.WHITE)
     assert recorded_name(computer) == f"Computer (level {level})"
     assert player_named(recorded_name(computer), EngineOptions(seconds=3)) == computer
+
+
+@pytest.mark.parametrize(
+    ("choices", "first", "second"),
+    [
+        ({}, {"seconds": 1, "threads": 7}, {"seconds": 1, "threads": 7}),
+        ({"white_algorithm": Algorithm.UCT}, {"seconds": 1}, {"algorithm": "uct", "seconds": 1}),
+        ({"black_level": 3, "playouts": 50}, {"level": 3}, {"playouts": 50}),
+        (
+            {"black_level": 8, "black_algorithm": Algorithm.UCT, "white_level": 2},
+            {"level": 8, "seconds": 1},
+            {"level": 2},
+        ),
+    ],
+)
+def test_two_computers_get_one_budget_and_the_same_cores(cores, choices, first, second):
+    cores(8)
+    contenders = replace(Setup.usual(Mode.WATCH), **choices).contenders
+    expected = [EngineOptions(**first), EngineOptions(**second)]
+    assert [contender.options for contender in contenders] == expected
 
 
 def test_older_names_are_read_back_too_and_any_other_is_a_person():
