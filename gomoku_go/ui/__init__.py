@@ -8,6 +8,7 @@ is drawn afresh from the session, and drawing a control is what makes it clickab
     shell     which screen and dialog are up; opening and saving
     screens/  the home screen and the dialogs
     game/     the game screen and its panels
+    duel/     the screen for a series between two computers
     board/    wood, stones and the marks on them
     toolkit/  canvas, text, focus and widgets, which know no game
 """

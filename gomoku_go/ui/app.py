@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from gomoku_go.arena.series import Series
 from gomoku_go.engine.client import EngineClient
 from gomoku_go.games.vocabulary import Rules
 from gomoku_go.records import files
-from gomoku_go.session.players import Player
+from gomoku_go.session.players import Computer, Player
 from gomoku_go.session.settings import Settings, settings_path
 from gomoku_go.ui.shell import Shell
 from gomoku_go.ui.tour import tour
 from gomoku_go.ui.window import Window, WindowError
 
-__all__ = ["WindowError", "draw_every_screen", "open_window", "run", "run_game"]
+__all__ = ["WindowError", "draw_every_screen", "open_window", "run", "run_duel", "run_game"]
 
 
 def run(record_path: Path | None = None) -> None:
@@ -31,6 +32,13 @@ def run_game(rules: Rules, black: Player, white: Player) -> None:
     """Open straight into a game."""
     with open_window() as (window, shell):
         shell.start_game(rules, black, white)
+        window.run(shell)
+
+
+def run_duel(rules: Rules, first: Computer, second: Computer) -> None:
+    """Open straight into a series, with `first` as Black in its first game."""
+    with open_window() as (window, shell):
+        shell.show_duel(Series(rules, (first, second), shell.engine, shell.clock))
         window.run(shell)
 
 

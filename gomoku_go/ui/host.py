@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
+from gomoku_go.arena.series import Series
 from gomoku_go.engine.client import EngineClient
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Rules
@@ -83,13 +84,22 @@ class Host(Protocol):
     engine: EngineClient
     clock: Callable[[], float]
     toast: Toast | None
-    session: GameSession | None
-    """The game on the screen, or the one left for the menu."""
+    duel: Series | None
+    """The series that `session` is a game of, if it is."""
+
+    @property
+    def session(self) -> GameSession | None:
+        """The game on the screen, or the one left for the menu."""
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether the window is in front, with no dialog over the screen."""
 
     def go_home(self) -> None: ...
     def show(self, screen: Screen) -> None: ...
     def start_game(self, rules: Rules, black: Player, white: Player) -> None: ...
     def show_game(self, session: GameSession) -> None: ...
+    def show_duel(self, series: Series) -> None: ...
     def show_dialog(self, dialog: Dialog) -> None: ...
     def close_dialog(self) -> None: ...
     def notify(self, words: str, *, warning: bool = False) -> None: ...

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 
+from gomoku_go.arena.series import Series
 from gomoku_go.engine.client import EngineClient
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Rules
@@ -20,6 +21,7 @@ from gomoku_go.session.players import Player
 from gomoku_go.session.settings import Settings
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import opening
+from gomoku_go.ui.duel.screen import DuelScreen
 from gomoku_go.ui.filing import Filing
 from gomoku_go.ui.game.screen import GameScreen
 from gomoku_go.ui.host import Advice, Dialog, Screen
@@ -47,12 +49,15 @@ class Shell:
         self.settings = settings
         self.speaker = Speaker()
         self.controls = Controls()
-        self.session: GameSession | None = None
+        self.in_front = False
+        """Whether the window has the focus and is not minimised. The window sets it."""
+        self.duel: Series | None = None
         self.dialog: Dialog | None = None
         self.toast: Toast | None = None
         self.engine = engine
         self.clock = clock
         self.autosave = Autosave(settings, clock, self.notify)
+        self._lone_game: GameSession | None = None
         self._filing = Filing(self, self.show_record)
         self._tooltip = Tooltip()
         self._scale = 1.0
@@ -166,6 +171,14 @@ class Shell:
 
     # What screens ask: the Host protocol
 
+    @property
+    def session(self) -> GameSession | None:
+        return self.duel.game if self.duel else self._lone_game
+
+    @property
+    def is_watched(self) -> bool:
+        return self.in_front and not self.dialog
+
     def go_home(self) -> None:
         self._keep()  # The home screen looks for the latest game.
         self.show(HomeScreen(self))
@@ -185,10 +198,18 @@ class Shell:
         opening.open_record(self, record)
 
     def show_game(self, session: GameSession) -> None:
+        if self.duel and session is self.duel.game:
+            self.show_duel(self.duel)
+            return
         self.show(GameScreen(self, session))
-        self.session = session
+        self._lone_game, self.duel = session, None
         self._keep()
         session.start()
+
+    def show_duel(self, series: Series) -> None:
+        self.show(DuelScreen(self, series))
+        self._lone_game, self.duel = None, series
+        series.start()
 
     def show_dialog(self, dialog: Dialog) -> None:
         self.dialog = dialog

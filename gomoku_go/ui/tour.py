@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pygame
 
+from gomoku_go.arena.series import Series
 from gomoku_go.engine.client import EngineClient
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.notation import parse_point
 from gomoku_go.games.vocabulary import Game, Point, Rules
-from gomoku_go.session.game import GameSession
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.game import GameSession, Pace
 from gomoku_go.session.players import Computer, Human
 from gomoku_go.session.review.analysis import Effort
 from gomoku_go.session.settings import Settings
@@ -33,7 +35,8 @@ def tour(size: tuple[int, int] = DESIGN_SIZE) -> Iterator[tuple[str, pygame.Surf
     """Each screen's name and picture."""
     with EngineClient() as engine:
         shell = Shell(pygame.Surface(size), engine, Settings())
-        for name in chain(_menus(shell), _games(shell), _review(shell), _library(shell)):
+        parts = (_menus, _games, _duel, _review, _library)
+        for name in chain.from_iterable(part(shell) for part in parts):
             shell.draw()
             yield name, shell.surface.copy()
             shell.toast = None
@@ -79,6 +82,23 @@ def _games(shell: Shell) -> Iterator[str]:
     yield "counting"
     session.accept_count()
     yield "result"
+
+
+def _duel(shell: Shell) -> Iterator[str]:
+    rave, full = (
+        Computer(EngineOptions(algorithm, playouts=200, memory=16))
+        for algorithm in (Algorithm.RAVE, Algorithm.FULL)
+    )
+    series = Series(Rules.of(Game.GOMOKU, 9), (rave, full), shell.engine, shell.clock)
+    game = series.game
+    game.pace = Pace.FAST
+    shell.show_duel(series)
+    _wait(shell, lambda: len(game.position.moves) > 4 or bool(game.engine_failure))
+    yield "duel"
+    _wait(shell, lambda: bool(game.outcome or game.engine_failure))
+    if game.engine_failure:
+        raise RuntimeError(game.engine_failure)
+    yield "duel result"
 
 
 def _review(shell: Shell) -> Iterator[str]:

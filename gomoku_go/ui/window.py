@@ -47,7 +47,7 @@ class Window:
         pygame.key.stop_text_input()
         self.is_open = True
         self._takes_text = False
-        self._full_screen = False
+        self._full_screen = self._has_focus = self._is_minimised = False
         self._held_key: int | None = None
 
     def __enter__(self) -> Self:
@@ -74,6 +74,8 @@ class Window:
         for event in _wait_for_events(until=shell.next_update):
             shell.surface = self.surface  # A resize replaces it.
             self._dispatch(event, shell)
+            self._follow_focus(event)
+        shell.in_front = self._has_focus and not self._is_minimised
         shell.update()
         if shell.stale:
             self.present(shell)
@@ -120,6 +122,15 @@ class Window:
                 shell.open_file(Path(event.file))
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
                 shell.invalidate()
+
+    def _follow_focus(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                self._has_focus = event.type == pygame.WINDOWFOCUSGAINED
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._is_minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self._is_minimised = False
 
     def _key_down(self, event: pygame.Event, shell: Shell) -> None:
         key = key_name(event)

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import pygame
 
@@ -65,6 +66,23 @@ def share_of_a_core_at_rest(window, shell):
     return (time.process_time() - start) / SECONDS
 
 
+def share_of_a_core_at_home(window, shell, *, focused):
+    """For the window and the worker together, while the computer plays itself or would."""
+
+    def spent():
+        nanoseconds = sum(int(task.read_text().split()[0]) for task in tasks.glob("*/schedstat"))
+        return time.process_time() + nanoseconds / 1e9
+
+    tasks = Path(f"/proc/{shell.engine.pid}/task")
+    shell.go_home()
+    _run_for(window, shell, 1)
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED if focused else pygame.WINDOWFOCUSLOST))
+    _run_for(window, shell, 1)
+    start = spent()
+    _run_for(window, shell, 3 * SECONDS)
+    return (spent() - start) / (3 * SECONDS)
+
+
 def _run_for(window, shell, seconds):
     pygame.time.set_timer(pygame.QUIT, seconds * 1000, loops=1)
     window.is_open = True
@@ -88,6 +106,10 @@ def main():
         resting = share_of_a_core_at_rest(window, shell)
         sound = "on" if pygame.mixer.get_init() else "off"
         print(f"Waiting for a person, sound {sound}: {resting:.2%} of a core")
+        if sys.platform == "linux":  # Where another process's time is there to be read.
+            for state, focused in (("in front", True), ("out of focus", False)):
+                share = share_of_a_core_at_home(window, shell, focused=focused)
+                print(f"The home screen {state}, window and worker: {share:.2%} of a core")
 
 
 if __name__ == "__main__":

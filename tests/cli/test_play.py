@@ -18,7 +18,7 @@ UCT = Computer(EngineOptions(Algorithm.UCT))
 @pytest.fixture
 def opened(monkeypatch):
     calls = []
-    for name in ("run", "run_game"):
+    for name in ("run", "run_game", "run_duel"):
         monkeypatch.setattr(app, name, lambda *arguments: calls.append(arguments))
     return calls
 
@@ -41,6 +41,14 @@ def opened(monkeypatch):
 def test_a_side_that_is_not_named_is_the_other_kind(command, opened, options, black, white):
     assert command(f"play gomoku {options}").status == 0
     assert opened == [(Rules.of(Game.GOMOKU), black, white)]
+
+
+def test_a_duel_needs_two_computers_and_gives_neither_more_cores(command, opened, monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _pid: range(8), raising=False)
+    monkeypatch.setattr(app, "run_game", None)
+    assert "two computers" in command("play go --duel --black uct").complaint()
+    assert command("play go --duel --black uct --white full").status == 0
+    assert opened == [(Rules.of(Game.GO), UCT, Computer(EngineOptions()))]
 
 
 def test_a_players_own_options_override_the_commands(command, opened):

@@ -34,6 +34,20 @@ def test_a_dropped_file_opens_and_the_close_button_closes(unseen_window, tmp_pat
     assert (shell.screen.record.rules.size, shell.screen.record.result) == (13, "W+R")
 
 
+def test_the_shell_is_in_front_while_the_window_has_the_focus_and_shows(unseen_window):
+    window, shell = unseen_window
+    shell.settings.preferences.reduced_motion = True  # The engine need not start.
+    for kind, in_front in (
+        (pygame.WINDOWFOCUSGAINED, True),
+        (pygame.WINDOWMINIMIZED, False),
+        (pygame.WINDOWRESTORED, True),
+        (pygame.WINDOWFOCUSLOST, False),
+    ):
+        pygame.event.post(pygame.Event(kind))
+        window.turn(shell)
+        assert shell.in_front is in_front
+
+
 def test_a_copied_game_is_pasted_back(unseen_window):
     window, shell = unseen_window
     shell.copy_game(Record(Rules.of(Game.GO, 13), black="李 [9p]"))

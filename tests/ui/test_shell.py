@@ -124,7 +124,8 @@ def test_leaving_for_the_menu_stops_the_engine_and_keeps_the_game(user):
 
 
 def test_watching_two_computers(user):
-    user.click("watch:change", "game:go", "black_algorithm:uct", "start", "pace:Pace.FAST")
+    user.click("watch:change", "game:go", "black_algorithm:uct", "varied_openings:False")
+    user.click("start", "pace:Pace.FAST")
     assert (user.engine.options.algorithm, user.session.pace) == (Algorithm.UCT, Pace.FAST)
     user.press("space")
     user.engine.decide("e5")

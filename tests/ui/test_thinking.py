@@ -23,12 +23,15 @@ def ringed(user, *names):
 
 
 def watch_paused(user, game):
-    user.click("watch:change", f"game:{game}", "start", "pause")
+    computer = Computer(EngineOptions())
+    user.shell.start_game(Rules.of(game), computer, computer)
+    user.wait()
+    user.click("pause")
 
 
 @pytest.mark.parametrize("algorithm", Algorithm)
 def test_every_algorithm_can_be_watched(user, algorithm):
-    user.click("watch:change", f"black_algorithm:{algorithm}")
+    user.click("watch:change", f"black_algorithm:{algorithm}", "varied_openings:False")
     assert user.shell.controls[f"black_algorithm:{algorithm}"].tip
     user.click("start")
     assert user.engine.options.algorithm is algorithm
@@ -111,7 +114,8 @@ def test_on_any_board_no_type_is_under_13_pixels_or_cut_short(user, size):
     ],
 )
 def test_unlike_computers_keep_their_estimates_apart(user, white, opinions):
-    user.click("watch:change", f"white_algorithm:{white}", "start", "pace:Pace.FAST")
+    user.click("watch:change", f"white_algorithm:{white}", "varied_openings:False", "start")
+    user.click("pace:Pace.FAST")
     for move, win_rate in (("h8", 0.75), ("h9", 0.5), ("i9", 1.0)):
         user.engine.decide(move, win_rate)
         user.wait()

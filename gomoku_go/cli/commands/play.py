@@ -22,6 +22,11 @@ def configure(parser: ArgumentParser) -> None:
     )
     players.add_argument("--black", metavar="PLAYER", help="who plays Black")
     players.add_argument("--white", metavar="PLAYER", help="who plays White")
+    players.add_argument(
+        "--duel",
+        action="store_true",
+        help="let two computers play a series, changing colours, with a running score",
+    )
     add_game_options(parser)
     add_engine_options(parser)
 
@@ -29,13 +34,23 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     rules = rules_from(arguments, Game(arguments.game))
     black, white = _players_from(arguments)
+    contenders = _contenders(black, white) if arguments.duel else None
 
     from gomoku_go.ui import app
 
     try:
-        app.run_game(rules, black, white)
+        if contenders:
+            app.run_duel(rules, *contenders)
+        else:
+            app.run_game(rules, black, white)
     except app.WindowError as error:
         raise CommandError(str(error)) from error
+
+
+def _contenders(black: Player, white: Player) -> tuple[Computer, Computer]:
+    if not (isinstance(black, Computer) and isinstance(white, Computer)):
+        raise CommandError("--duel needs two computers, as in --black uct --white ucg")
+    return black, white
 
 
 def _players_from(arguments: Namespace) -> tuple[Player, Player]:
@@ -50,7 +65,8 @@ def _players_from(arguments: Namespace) -> tuple[Player, Player]:
 
     def seated(player: Player, text: str | None) -> Player:
         threads_given = arguments.threads is not None or "threads" in (text or "").lower()
-        if isinstance(player, Human) or threads_given:
+        # In a duel, spare cores would go only to a side that can use them.
+        if isinstance(player, Human) or threads_given or arguments.duel:
             return player
         return Computer(on_spare_cores(player.options))
 

@@ -1,4 +1,4 @@
-"""The boards on the home screen: a picture of what each way to play is about."""
+"""The home screen's still pictures: the emblems, and the boards for when nothing is to move."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -53,7 +53,7 @@ def caption(mode: Mode) -> str:
     return {
         Mode.GOMOKU: _("Five in a row wins: across, down or diagonally."),
         Mode.GO: _("Surround more of the board than your opponent does."),
-        Mode.WATCH: _("Pause at any move, and see the line that the engine expects."),
+        Mode.WATCH: _("Two engines play a series, with their searches side by side."),
     }[mode]
 
 

@@ -6,17 +6,19 @@ from functools import partial
 from pygame import FRect
 
 from gomoku_go.engine.core import is_compiled
-from gomoku_go.engine.options import LEVELS
 from gomoku_go.games.vocabulary import Colour, Game
 from gomoku_go.session.autosave import is_worth_keeping
+from gomoku_go.session.players import Computer
 from gomoku_go.session.setups import Mode, Seating, Setup
 from gomoku_go.support.i18n import LANGUAGES, _, current_language
 from gomoku_go.ui import opening, wording
+from gomoku_go.ui.duel import words as duel_words
 from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.review.editor import PositionEditor
 from gomoku_go.ui.screens import exhibits, listing
 from gomoku_go.ui.screens.games import GamesScreen
 from gomoku_go.ui.screens.preferences import PreferencesDialog
+from gomoku_go.ui.screens.self_play import SelfPlay
 from gomoku_go.ui.screens.setup import SetupDialog, mode_name, mode_verb, start
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.controls import Control
@@ -25,19 +27,21 @@ from gomoku_go.ui.toolkit.layout import centred, cut_bottom, cut_left, cut_right
 from gomoku_go.ui.toolkit.widgets import Action
 
 _MENU_WIDTH = 480
-_MENU_HEIGHT = 600
+_MENU_HEIGHT = 624
 _GUTTER = 56
 _LINE_HEIGHT = 20
+_PLACES_IN_A_ROW = 3
 
 
 class HomeScreen(Screen):
     def __init__(self, host: Host) -> None:
         self._host = host
         self._selected = Mode.GOMOKU
+        self._self_play = SelfPlay(host)
         self._latest = host.autosave.latest()
         # A game that was left before it began does not hide one that can go on.
         session = host.session
-        has_begun = session and (session.position.moves or is_worth_keeping(session))
+        has_begun = host.duel or (session and (session.position.moves or is_worth_keeping(session)))
         self._session = session if has_begun or not self._latest else None
 
     def keys(self) -> Sequence[tuple[Sequence[str], str]]:
@@ -53,6 +57,16 @@ class HomeScreen(Screen):
             (["?"], _("Show this list")),
         ]
 
+    @property
+    def next_update(self) -> float:
+        return self._self_play.next_update
+
+    def update(self) -> bool:
+        return self._self_play.update()
+
+    def leave(self) -> None:
+        self._self_play.stop()
+
     def draw(self, frame: Frame) -> FRect:
         bounds = frame.bounds
         side = min(bounds.height - 152, bounds.width - _MENU_WIDTH - _GUTTER - 96)
@@ -62,18 +76,25 @@ class HomeScreen(Screen):
         self._draw_menu(frame, menu.copy())
         self._draw_footer(frame, FRect(menu.left - 10, menu.bottom + 10, menu.width + 20, 32))
         board = centred(page, side, side)
-        exhibits.draw_exhibit(frame, board, self._selected)
-        below = FRect(board.left, board.bottom + 14, side, 24)
-        if warning := self._host.autosave.trouble or (
-            "" if is_compiled() else wording.slow_engine()
-        ):
-            below.height = frame.paragraph_height(warning, theme.SMALL, side)
-            frame.paragraph(warning, below, theme.SMALL, theme.WARNING, "center")
-        else:
-            frame.text(
-                exhibits.caption(self._selected), below, ink=theme.SECONDARY, anchor="center"
-            )
+        self._draw_board(frame, board)
         return board
+
+    def _draw_board(self, frame: Frame, board: FRect) -> None:
+        host, self_play = self._host, self._self_play
+        self_play.kind = host.settings.setups[self._selected].rules.game
+        if self_play.is_on:
+            self_play.draw(frame, board)
+        else:
+            exhibits.draw_exhibit(frame, board, self._selected)
+        below, caption = FRect(board.left, board.bottom + 14, board.width, 24), exhibits.caption
+        if warning := host.autosave.trouble or ("" if is_compiled() else wording.slow_engine()):
+            below.height = frame.paragraph_height(warning, theme.SMALL, board.width)
+            frame.paragraph(warning, below, theme.SMALL, theme.WARNING, "center")
+        elif self_play.is_on:
+            self_play.draw_caption(frame, below)
+            frame.text(caption(self._selected), below.move(0, 22), theme.SMALL, theme.SECONDARY)
+        else:
+            frame.text(caption(self._selected), below, ink=theme.SECONDARY, anchor="center")
 
     def _follow_pointer(self, frame: Frame) -> None:
         card = frame.controls.pointed_at.partition(":")[0]
@@ -84,16 +105,21 @@ class HomeScreen(Screen):
         spare = rest.height - _MENU_HEIGHT
         frame.text(wording.program_name(), cut_top(rest, 64 + spare / 4), theme.TITLE)
         motto = _("Play an engine that shows you how it thinks.")
-        frame.text(motto, cut_top(rest, 26, 30 + spare / 4), theme.LEAD, theme.SECONDARY)
+        frame.text(motto, cut_top(rest, 26, 22 + spare / 4), theme.LEAD, theme.SECONDARY)
+        places = _in_rows(self._places())
+        pitch = widgets.BUTTON_HEIGHT + theme.GAP
+        foot = cut_bottom(rest, len(places) * pitch - theme.GAP, theme.GAP)
         # Without a game to continue, the cards share the room of its row.
-        card_height = (rest.height - widgets.BUTTON_HEIGHT - (80 if can_continue else 12)) / 3
+        card_height = (rest.height - (68 if can_continue else 0)) / 3
         for mode in Mode:
             self._draw_card(frame, cut_top(rest, card_height - theme.GAP, theme.GAP), mode)
         if can_continue:
             self._draw_continue(frame, cut_top(rest, 56))
-        _draw_fitted(frame, cut_bottom(rest, widgets.BUTTON_HEIGHT), self._places())
+        for row in places:
+            _draw_fitted(frame, cut_top(foot, widgets.BUTTON_HEIGHT, theme.GAP), row)
 
     def _places(self) -> list[Action]:
+        """The buttons under the cards. They take as many rows as they need."""
         host = self._host
 
         def list_games() -> None:
@@ -159,7 +185,9 @@ class HomeScreen(Screen):
         widgets.link(frame, place.inflate(0, 4), change, theme.ACCENT, theme.SMALL_LABEL)
 
     def _draw_continue(self, frame: Frame, rect: FRect) -> None:
-        if self._session:
+        if self._session and self._host.duel:
+            is_over, standing = False, duel_words.standing(self._host.duel)
+        elif self._session:
             is_over, standing = bool(self._session.outcome), wording.standing(self._session)
         elif self._latest:
             game = self._latest.game
@@ -182,6 +210,12 @@ class HomeScreen(Screen):
             opening.resume(host, latest)
 
 
+def _in_rows(actions: Sequence[Action]) -> list[Sequence[Action]]:
+    """Only the first row may be short, which gives its buttons more weight."""
+    ends = reversed(range(len(actions), 0, -_PLACES_IN_A_ROW))
+    return [actions[max(0, end - _PLACES_IN_A_ROW) : end] for end in ends]
+
+
 def _draw_fitted(frame: Frame, rest: FRect, actions: Sequence[Action]) -> None:
     """A row of buttons that share the spare room, so that a long label takes what it needs."""
     widths = [frame.width(action.label, theme.LABEL) for action in actions]
@@ -194,10 +228,7 @@ def _summary(setup: Setup) -> list[str]:
     """A setup in short lines: who plays, then by what rule, on what board and how fast."""
     rules = setup.rules
     size, rule = wording.board_size(rules.size), wording.rule_name(rules.rule)
-    time = _("{time} a move").format(time=wording.seconds(setup.seconds))
-    is_timed = setup.seating is Seating.AGAINST_COMPUTER and setup.level == LEVELS[-1]
-    if not is_timed and setup.seating is not Seating.TWO_COMPUTERS:
-        time = ""
+    time = _budget(setup)
     if rules.game is Game.GO and not (time or rules.handicap):
         return [wording.joined(_sides(setup), size), wording.rule_summary(rules)]
     if rules.game is Game.GO:
@@ -205,14 +236,21 @@ def _summary(setup: Setup) -> list[str]:
     return [_sides(setup), wording.joined(rule, size, time)]
 
 
+def _budget(setup: Setup) -> str:
+    """Empty where nobody's thinking depends on it."""
+    for player in map(setup.player, Colour):
+        if isinstance(player, Computer) and player.options.playouts:
+            return _("{count:,} playouts").format(count=player.options.playouts)
+        if isinstance(player, Computer) and player.options.seconds is not None:
+            return _("{time} a move").format(time=wording.seconds(player.options.seconds))
+    return ""
+
+
 def _sides(setup: Setup) -> str:
     if setup.seating is Seating.TWO_PEOPLE:
         return _("Two people at one board")
     if setup.seating is Seating.TWO_COMPUTERS:
-        pairing = _("{black} against {white}").format(
-            black=wording.algorithm_name(setup.black_algorithm),
-            white=wording.algorithm_name(setup.white_algorithm),
-        )
+        pairing = duel_words.pairing(setup.contenders)
         return wording.joined(wording.game_name(setup.rules.game), pairing)
     black = setup.colour is Colour.BLACK
     text = _("Black against level {level}") if black else _("White against level {level}")

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from gomoku_go.arena.series import Series
 from gomoku_go.engine.options import LEVELS
 from gomoku_go.games.go.handicap import largest_handicap
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
-from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.setups import Mode, Seating, Setup, revised
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
+from gomoku_go.ui.duel.contenders import draw_contenders
 from gomoku_go.ui.host import Dialog, Host
 from gomoku_go.ui.screens import levels
 from gomoku_go.ui.screens.dialogs import dialog_buttons, dialog_card
@@ -28,7 +29,10 @@ _THINKING_TIMES = (0.2, 0.5, 1.0, 3.0, 10.0, 30.0)
 _ROW_HEIGHT = 38
 _NOTE_HEIGHT = 24
 _STEPPER_WIDTH = 146
-_TALLEST = {Mode.GOMOKU: 389, Mode.GO: 513, Mode.WATCH: 448}
+_TALLEST = {Mode.GOMOKU: 389, Mode.GO: 513, Mode.WATCH: 348}
+_WIDTH, _LABEL_WIDTH = 560, 130
+# Watch has two columns: the board, and who plays on it.
+_DUEL_WIDTH, _DUEL_LABEL_WIDTH, _CONTENDERS_WIDTH = 976, 84, 452
 
 
 class _Row(NamedTuple):
@@ -49,7 +53,13 @@ def mode_verb(mode: Mode) -> str:
 
 def start(host: Host, mode: Mode) -> None:
     setup = host.settings.setups[mode]
-    host.start_game(setup.rules, setup.player(Colour.BLACK), setup.player(Colour.WHITE))
+    if mode is Mode.WATCH:
+        varied = setup.varied_openings
+        host.show_duel(
+            Series(setup.rules, setup.contenders, host.engine, host.clock, varied=varied)
+        )
+    else:
+        host.start_game(setup.rules, setup.player(Colour.BLACK), setup.player(Colour.WHITE))
 
 
 class SetupDialog(Dialog):
@@ -59,20 +69,17 @@ class SetupDialog(Dialog):
         host.autosave.load_results()  # Another window may have added some.
 
     def draw(self, frame: Frame) -> None:
-        rows = self._rows()
-        height = sum(row.height + theme.GAP + _NOTE_HEIGHT * bool(row.note) for row in rows)
-        # The card's top stays put when rows come and go, so that nothing moves under the pointer.
-        spare = _TALLEST[self._mode] - height
-        body, buttons = dialog_card(frame, mode_name(self._mode), 560, height, spare)
-        for label, draw_control, note, row_height in rows:
-            row = cut_top(body, row_height, theme.GAP)
-            frame.text(label, cut_top(cut_left(row, 130), _ROW_HEIGHT), ink=theme.SECONDARY)
-            draw_control(frame, row.copy())
-            if note:
-                line = FRect(
-                    row.left, row.bottom + 4, row.width, cut_top(body, _NOTE_HEIGHT).height
-                )
-                frame.text(note, line, theme.SMALL, theme.SECONDARY)
+        rows, title, tallest = self._rows(), mode_name(self._mode), _TALLEST[self._mode]
+        if self._mode is Mode.WATCH:
+            body, buttons = dialog_card(frame, title, _DUEL_WIDTH, tallest)
+            left = cut_left(body, _CONTENDERS_WIDTH, 32)
+            draw_contenders(frame, left, self._setup, self._keep, _times())
+            _draw_rows(frame, body, rows, _DUEL_LABEL_WIDTH)
+        else:
+            height = sum(row.height + theme.GAP + _NOTE_HEIGHT * bool(row.note) for row in rows)
+            # The top stays put when rows come and go, so that nothing moves under the pointer.
+            body, buttons = dialog_card(frame, title, _WIDTH, height, tallest - height)
+            _draw_rows(frame, body, rows, _LABEL_WIDTH)
         begin = partial(start, self._host, self._mode)
         dialog_buttons(
             frame,
@@ -94,13 +101,11 @@ class SetupDialog(Dialog):
         if rules.game is Game.GO:
             board.append(_Row(_("Handicap"), self._handicap))
             board.append(_Row(_("Komi"), self._komi, _head_starts(rules)))
-        times = {seconds: wording.seconds(seconds) for seconds in _THINKING_TIMES}
-        time = _Row(_("Thinking time"), self._choice("seconds", times))
         if self._mode is Mode.WATCH:
-            names = {algorithm: wording.algorithm_name(algorithm) for algorithm in Algorithm}
-            black = _Row(_("Black"), self._choice("black_algorithm", names, _algorithm_tips()))
-            white = _Row(_("White"), self._choice("white_algorithm", names, _algorithm_tips()))
-            return [_Row(_("Game"), self._game), *board, black, white, time]
+            openings = {True: _("Varied"), False: _("Empty board")}
+            opening = _Row(_("Openings"), self._choice("varied_openings", openings))
+            return [_Row(_("Game"), self._game), *board, *([] if rules.handicap else [opening])]
+        time = _Row(_("Thinking time"), self._choice("seconds", _times()))
         seatings = {Seating.AGAINST_COMPUTER: _("Computer"), Seating.TWO_PEOPLE: _("A friend")}
         opponent = _Row(_("Opponent"), self._choice("seating", seatings))
         if self._setup.seating is Seating.TWO_PEOPLE:
@@ -114,14 +119,10 @@ class SetupDialog(Dialog):
         strength = [level, time] if self._setup.level == LEVELS[-1] else [level]
         return [opponent, *strength, *board, colour]
 
-    def _choice(
-        self, field: str, options: dict[Any, str], tips: dict[Any, str] | None = None
-    ) -> Callable[[Frame, FRect], None]:
+    def _choice(self, field: str, options: dict[Any, str]) -> Callable[[Frame, FRect], None]:
         """A control for one of the setup's fields."""
         chosen, choose = getattr(self._setup, field), partial(self._change, field)
-        return lambda frame, rect: widgets.choice(
-            frame, rect, field, options, chosen, choose, tips=tips
-        )
+        return lambda frame, rect: widgets.choice(frame, rect, field, options, chosen, choose)
 
     def _level(self, frame: Frame, rect: FRect) -> None:
         setup, choose = self._setup, partial(self._change, "level")
@@ -183,8 +184,25 @@ class SetupDialog(Dialog):
         widgets.stepper(frame, exact, "komi", halves, round(2 * rules.komi), step, label=label)
 
     def _change(self, field: str, value: Any) -> None:  # noqa: ANN401 - of that field's type
-        self._host.settings.setups[self._mode] = replace(self._setup, **{field: value})
+        self._keep(replace(self._setup, **{field: value}))
+
+    def _keep(self, setup: Setup) -> None:
+        self._host.settings.setups[self._mode] = setup
         self._host.save_settings()
+
+
+def _draw_rows(frame: Frame, rest: FRect, rows: list[_Row], label_width: float) -> None:
+    for label, draw_control, note, height in rows:
+        row = cut_top(rest, height, theme.GAP)
+        frame.text(label, cut_top(cut_left(row, label_width), _ROW_HEIGHT), ink=theme.SECONDARY)
+        draw_control(frame, row.copy())
+        if note:
+            line = FRect(row.left, row.bottom + 4, row.width, cut_top(rest, _NOTE_HEIGHT).height)
+            frame.text(note, line, theme.SMALL, theme.SECONDARY)
+
+
+def _times() -> dict[float, str]:
+    return {seconds: wording.seconds(seconds) for seconds in _THINKING_TIMES}
 
 
 def _head_starts(rules: Rules) -> str:
@@ -192,12 +210,3 @@ def _head_starts(rules: Rules) -> str:
         text = _("Points added to White's score, with {stones} more for the handicap stones.")
         return text.format(stones=rules.compensation)
     return wording.komi_explanation()
-
-
-def _algorithm_tips() -> dict[Algorithm, str]:
-    return {
-        Algorithm.UCT: _("The textbook search: a tree of moves, judged by random games."),
-        Algorithm.UCG: _("UCT, sharing what it learns between move orders that meet."),
-        Algorithm.RAVE: _("UCG, also crediting a move for the games in which it came later."),
-        Algorithm.FULL: _("The strongest: a search that also knows the game's tactics."),
-    }
