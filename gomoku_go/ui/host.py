@@ -86,10 +86,8 @@ class Host(Protocol):
     toast: Toast | None
     duel: Series | None
     """The series that `session` is a game of, if it is."""
-
-    @property
-    def session(self) -> GameSession | None:
-        """The game on the screen, or the one left for the menu."""
+    session: GameSession | None
+    """The game on the screen, or the one left for the menu."""
 
     @property
     def is_watched(self) -> bool:

@@ -175,6 +175,10 @@ class Shell:
     def session(self) -> GameSession | None:
         return self.duel.game if self.duel else self._lone_game
 
+    @session.setter
+    def session(self, session: GameSession | None) -> None:
+        self._lone_game, self.duel = session, None
+
     @property
     def is_watched(self) -> bool:
         return self.in_front and not self.dialog
@@ -202,7 +206,7 @@ class Shell:
             self.show_duel(self.duel)
             return
         self.show(GameScreen(self, session))
-        self._lone_game, self.duel = session, None
+        self.session = session
         self._keep()
         session.start()
 

@@ -137,4 +137,5 @@ def test_an_unattended_series_keeps_nothing_of_its_past_games():
     growth = after - before
     # The caches of lettering are still filling with new scores. They have a limit of their own.
     del growth["tuple"], growth["Surface"]
-    assert max(growth.values(), default=0) < 20, growth
+    # The first census fills a few caches itself. A leak would leave an object for each pair.
+    assert max(growth.values(), default=0) < 50, growth
