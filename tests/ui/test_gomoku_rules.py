@@ -31,7 +31,7 @@ def test_a_rule_is_explained_named_and_remembered(user, mode, rule):
     assert any(words.startswith(f"{rule.capitalize()} · 19×19") for words in user.reads())
     user.click(f"{mode}:start")
     assert user.session.rules == Rules.of(Game.GOMOKU, 19, rule)
-    assert rule.capitalize() in user.reads()
+    assert rule.capitalize() in [words.partition(" · ")[0] for words in user.reads()]
 
 
 @pytest.mark.parametrize(

@@ -198,6 +198,8 @@ def _draw_rows(frame: Frame, rest: FRect, rows: list[_Row], label_width: float) 
         draw_control(frame, row.copy())
         if note:
             line = FRect(row.left, row.bottom + 4, row.width, cut_top(rest, _NOTE_HEIGHT).height)
+            if frame.width(note, theme.SMALL) > line.width:  # It may run under the label too.
+                line = line.inflate(label_width, 0).move_to(right=line.right)
             frame.text(note, line, theme.SMALL, theme.SECONDARY)
 
 
