@@ -7,6 +7,7 @@ from multiprocessing.queues import Queue
 from typing import Self
 
 from gomoku_go.engine import messages, worker
+from gomoku_go.engine.experiment import Goal
 from gomoku_go.engine.messages import Reply, Request
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.position import Position
@@ -20,7 +21,7 @@ class EngineClient:
 
     def __init__(self) -> None:
         self._last_id = 0
-        self._pending: messages.Think | messages.FindDeadStones | None = None
+        self._pending: messages.Question | None = None
         self._restarts = 0
         self._start()
 
@@ -38,6 +39,9 @@ class EngineClient:
 
     def find_dead_stones(self, position: Position) -> None:
         self._ask(messages.FindDeadStones(self._last_id + 1, position))
+
+    def explore(self, goal: Goal) -> None:
+        self._ask(messages.Explore(self._last_id + 1, goal, current_language()))
 
     def move_now(self) -> None:
         if self._pending:
@@ -60,7 +64,7 @@ class EngineClient:
                 return replies
             if self._pending and reply.id == self._pending.id:
                 replies.append(reply)
-                if not isinstance(reply, messages.Thinking):
+                if not isinstance(reply, messages.Thinking | messages.Exploring):
                     self._pending = None
 
     def close(self) -> None:
@@ -87,11 +91,11 @@ class EngineClient:
         )
         self._process.start()
 
-    def _ask(self, request: messages.Think | messages.FindDeadStones) -> None:
+    def _ask(self, request: messages.Question) -> None:
         self._last_id, self._pending, self._restarts = request.id, request, 0
         self._requests.put(request)
 
-    def _recover(self, request: messages.Think | messages.FindDeadStones) -> list[Reply]:
+    def _recover(self, request: messages.Question) -> list[Reply]:
         if self._restarts == _MAX_RESTARTS:
             self._pending = None
             return [messages.Failed(request.id, _("The engine keeps stopping unexpectedly."))]

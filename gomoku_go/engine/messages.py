@@ -6,6 +6,7 @@ but MoveNow ends the one before it, which then gets no further reply.
 
 from dataclasses import dataclass
 
+from gomoku_go.engine.experiment import Goal, Observation
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.snapshot import Decision, Snapshot
 from gomoku_go.games.position import Position
@@ -26,6 +27,15 @@ class Think:
 class FindDeadStones:
     id: int
     position: Position
+
+
+@dataclass(frozen=True)
+class Explore:
+    """Bring the lab's search to a goal. A seeded search repeats, so a new worker can catch up."""
+
+    id: int
+    goal: Goal
+    language: str = ENGLISH
 
 
 @dataclass(frozen=True)
@@ -59,6 +69,20 @@ class DeadStones:
 
 
 @dataclass(frozen=True)
+class Exploring:
+    """Sent a few times a second during an Explore."""
+
+    id: int
+    observation: Observation
+
+
+@dataclass(frozen=True)
+class Explored:
+    id: int
+    observation: Observation
+
+
+@dataclass(frozen=True)
 class Failed:
     """The request cannot be answered; `reason` is a sentence for the player."""
 
@@ -66,5 +90,6 @@ class Failed:
     reason: str
 
 
-Request = Think | FindDeadStones | MoveNow | Cancel
-Reply = Thinking | Decided | DeadStones | Failed
+Question = Think | FindDeadStones | Explore
+Request = Question | MoveNow | Cancel
+Reply = Thinking | Decided | DeadStones | Exploring | Explored | Failed

@@ -1,8 +1,9 @@
 """What the engine thinks at one moment, in the game's own words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from gomoku_go.engine.tree import Tree
 from gomoku_go.games.vocabulary import Colour, Point
 
 
@@ -58,6 +59,8 @@ class Snapshot:
     """
     black_lead: float | None = None
     """The expected score, with komi."""
+    tree: Tree | None = field(default=None, compare=False)
+    """The top of the tree, from an engine that was asked to show it."""
 
     @property
     def black_win_rate(self) -> float:

@@ -15,24 +15,26 @@ DEFAULT_PLAYOUTS = 5000
 _SLICE = 500
 
 
-def play_sum_game(options: EngineOptions) -> Iterator[int]:
+def play_sum_game(options: EngineOptions, exploration: float | None = None) -> Iterator[int]:
     """The numbers that the search picks, one after another."""
     if options.playouts is None and options.seconds is None:
         options = replace(options, playouts=DEFAULT_PLAYOUTS)
     seeds = random.Random(options.seed)
     board = SumBoard()
     while not board.finished():
-        move = _pick(Guide(board, seeds.getrandbits(32)), options)
+        move = _pick(Guide(board, seeds.getrandbits(32)), options, exploration)
         board.apply(move)
         yield number_of(move)
 
 
-def _pick(guide: Guide, options: EngineOptions) -> int:
+def _pick(guide: Guide, options: EngineOptions, exploration: float | None) -> int:
     deadline = time.perf_counter() + options.time_limit
     memory = options.memory * MEGABYTE
     search = Search(
         Store(options.algorithm, guide.tuning(), memory, options.most_iterations), [guide]
     )
+    if exploration is not None:
+        search.tracer().set_exploration(exploration)
     while left := options.playout_limit - search.iterations:
         search.run(min(left, _SLICE))
         if search.solved or time.perf_counter() >= deadline:

@@ -2,8 +2,10 @@
 
 import time
 
+from gomoku_go.engine.excerpt import Excerpt
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.snapshot import Candidate, Snapshot
+from gomoku_go.engine.tree import Tree
 from gomoku_go.games.grid import GridBoard
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.knowledge.go.forecast import Forecast
@@ -15,6 +17,7 @@ _FIRST_READING = 128  # Iterations before the root is read for a forced win; the
 _MOST_READING = 100_000  # A reading cannot be interrupted, so it has to be short.
 _SLOWEST_READING = 300_000  # Effort a second.
 _LINES_SHOWN = 12  # Following a line takes time from the search, so the also-rans get none.
+_TREE_LEAVES, _TREE_DEPTH = 8, 3
 
 
 class Thought:
@@ -78,6 +81,9 @@ class Thought:
             ownership=forecast.ownership if forecast else None,
             black_lead=forecast.black_lead if forecast else None,
         )
+
+    def tree(self) -> Tree:
+        return Excerpt(self.search, self._board.point_or_pass).take(_TREE_LEAVES, _TREE_DEPTH)
 
     def _candidate(self, rank: int, branch: Branch) -> Candidate:
         moves = self.search.line(branch) if rank < _LINES_SHOWN else [branch.move]

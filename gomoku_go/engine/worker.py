@@ -8,6 +8,7 @@ import threading
 from multiprocessing.queues import Queue
 
 from gomoku_go.engine import messages
+from gomoku_go.engine.lab import Lab
 from gomoku_go.engine.messages import Reply, Request
 from gomoku_go.engine.player import Engine, EngineError
 from gomoku_go.games.vocabulary import Colour
@@ -33,6 +34,7 @@ class _Worker:
         self._requests = requests
         self._replies = replies
         self._engines: dict[Colour, Engine] = {}  # The latest to think comes last.
+        self._lab: Lab | None = None
         self._interruption: Request | None = None
 
     def run(self) -> None:
@@ -41,6 +43,8 @@ class _Worker:
             match request:
                 case messages.Think():
                     self._think(request)
+                case messages.Explore():
+                    self._explore(request)
                 case messages.FindDeadStones():
                     self._replies.put(
                         messages.DeadStones(request.id, dead_stones(request.position))
@@ -48,6 +52,7 @@ class _Worker:
 
     def _think(self, request: messages.Think) -> None:
         use_language(request.language)
+        self._lab = None
         try:
             decision = self._engine_for(request).decide(
                 request.position,
@@ -59,6 +64,24 @@ class _Worker:
         else:
             if self._interruption is None:
                 self._replies.put(messages.Decided(request.id, decision))
+
+    def _explore(self, request: messages.Explore) -> None:
+        use_language(request.language)
+        goal = request.goal
+        try:
+            if self._lab is None or not self._lab.serves(goal):
+                self._lab = None  # Its memory goes before the next one's comes.
+                self._lab = Lab(goal)
+        except EngineError as error:
+            self._replies.put(messages.Failed(request.id, str(error)))
+            return
+        observation = self._lab.pursue(
+            goal,
+            lambda seen: self._replies.put(messages.Exploring(request.id, seen)),
+            lambda: self._should_stop(request.id),
+        )
+        if self._interruption is None:
+            self._replies.put(messages.Explored(request.id, observation))
 
     def _engine_for(self, request: messages.Think) -> Engine:
         """Unlike players each keep their own graph; like ones share it, and its memory."""

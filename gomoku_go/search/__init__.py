@@ -11,4 +11,5 @@ A reading order:
     graph.py    how `full` does
     store.py    the pool and the table within a memory cap, with reclaim.py
     search.py   puts a search together, and reports on it
+    tracer.py   takes one iteration apart for the lab, into what trace.py names
 """

@@ -15,6 +15,7 @@ from gomoku_go.search.graph import GraphWalker
 from gomoku_go.search.guide import Guide
 from gomoku_go.search.rave import RaveWalker
 from gomoku_go.search.store import Store
+from gomoku_go.search.tracer import Tracer
 from gomoku_go.search.uct import UctWalker
 
 MEGABYTE = 2**20
@@ -58,7 +59,7 @@ class Search:
         self.store = store
         self.guides = guides
         self.is_confined = False
-        self._to_move = guides[0].board.to_move
+        self.to_move = guides[0].board.to_move
         store.make_room(guides[0].board.position_key())
         self._walkers = [_WALKERS[store.algorithm](store.pool, store.table, g) for g in guides]
         for walker in self._walkers:
@@ -106,6 +107,10 @@ class Search:
         """Whether all the iterations allowed have been begun."""
         return self._allowance[0] <= 0
 
+    def tracer(self) -> Tracer:
+        """For taking an iteration apart, and for changing the exploration constant."""
+        return Tracer(self._walkers[0])
+
     def read_root(self, effort: int) -> None:
         """Look for a forced win, or for a shorter one than is known."""
         self._walkers[0].read_root(effort)
@@ -148,10 +153,10 @@ class Search:
             return self.guides[0].finish_line(moves, branch.proof)
         return moves
 
-    def win_rate(self, branch: Branch) -> float:
-        """The mover's chances, for a move at the root."""
+    def win_rate(self, branch: Branch, mover: int | None = None) -> float:
+        """The mover's chances. Name the mover unless the move is at the root."""
         guide = self.guides[0]
-        if self._to_move == cells.BLACK:
+        if (mover or self.to_move) == cells.BLACK:
             return guide.win_rate(branch.value)
         return 1 - guide.win_rate(1 - branch.value)
 

@@ -1,0 +1,66 @@
+"""The part of a search tree that is worth drawing, in the game's own words."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from gomoku_go.games.vocabulary import Colour, Point
+
+Play = Point | int | None
+"""A point, a pass, or a number of the sum game."""
+Line = tuple[Play, ...]
+"""The moves from the root to a node, by which the node is known."""
+
+
+@dataclass(frozen=True)
+class TreeNode:
+    line: Line
+    mover: Colour | None
+    """None at the root, and in a game for one player."""
+    visits: int
+    win_rate: float
+    """For whoever made the line's last move."""
+    proof: int
+    record: int
+    """Nodes with the same number share one record."""
+    children: tuple["TreeNode", ...]
+    """In an order that does not change as they are visited."""
+    omitted: int
+    """How many more children it has tried."""
+
+    def walk(self) -> Iterator["TreeNode"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+@dataclass(frozen=True)
+class Tree:
+    root: TreeNode
+
+    @cached_property
+    def nodes(self) -> dict[Line, TreeNode]:
+        return {node.line: node for node in self.root.walk()}
+
+    @property
+    def depth(self) -> int:
+        return max(map(len, self.nodes))
+
+    @cached_property
+    def meetings(self) -> list[list[TreeNode]]:
+        """The groups of nodes that share a record, the most visited first."""
+        by_record = defaultdict(list)
+        for node in self.nodes.values():
+            by_record[node.record].append(node)
+        groups = [group for group in by_record.values() if not self._follows_from_parent(group)]
+        return sorted(groups, key=lambda group: -sum(node.visits for node in group))
+
+    def twins(self, node: TreeNode) -> list[TreeNode]:
+        """The other nodes that share its record."""
+        alike = (each for each in self.nodes.values() if each.record == node.record)
+        return [each for each in alike if each.line != node.line]
+
+    def _follows_from_parent(self, group: list[TreeNode]) -> bool:
+        """The move orders of a lone node, or of twins' like children, do not meet there."""
+        return len({self.nodes[node.line[:-1]].record for node in group}) == 1

@@ -1,0 +1,52 @@
+"""What a tracer reads from the walker during one iteration."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Rival(NamedTuple):
+    """A child as selection saw it."""
+
+    move: int
+    visits: int
+    value: float
+    """Q/N for its mover, blended with all-moves-as-first where the setting does that."""
+    bonus: float
+    """The exploration term."""
+
+    @property
+    def bound(self) -> float:
+        return self.value + self.bonus
+
+
+class Fork(NamedTuple):
+    """One choice on the way down."""
+
+    parent_visits: int
+    rivals: tuple[Rival, ...]
+    chosen: int
+    kept: bool
+    """Whether `full` kept to its last choice here, and so compared nothing."""
+
+
+class Source(Enum):
+    """Where a leaf's reward came from."""
+
+    PLAYOUT = auto()
+    ESTIMATE = auto()
+    RULES = auto()
+    PROOF = auto()
+    MEMORY = auto()
+
+
+class Simulation(NamedTuple):
+    source: Source
+    moves: tuple[int, ...]
+    reward: float
+    """For Black."""
+
+
+class Tally(NamedTuple):
+    visits: int
+    value: float
+    """For the player who moved into the position."""

@@ -1,0 +1,34 @@
+cimport cython
+
+from gomoku_go.games cimport cells
+from gomoku_go.search cimport marks
+from gomoku_go.search.graph cimport GraphWalker
+from gomoku_go.search.guide cimport Guide
+from gomoku_go.search.pool cimport NodePool
+from gomoku_go.search.rave cimport RaveWalker
+from gomoku_go.search.table cimport RecordTable
+from gomoku_go.search.uct cimport UctWalker
+from gomoku_go.search.walker cimport Walker
+from gomoku_go.support cimport native
+
+cpdef list listed_moves(Guide guide)
+
+cdef class Tracer:
+    cdef Walker walker
+    cdef UctWalker uct
+    cdef RaveWalker rave
+    cdef GraphWalker graph
+    cdef NodePool pool
+    cdef RecordTable table
+    cdef bint is_graph, is_rave
+    cdef double reward
+
+    cdef object _tally(self, int depth, int counted_early)
+    cdef bint _was_refuted(self, int depth)
+    @cython.locals(child=int)
+    cdef list _uct_rivals(self, int depth)
+    @cython.locals(child=int, record=int, visits=int)
+    cdef list _rave_rivals(self, int depth, int newcomer)
+    @cython.locals(child=int, record=int, visits=int)
+    cdef list _graph_rivals(self, int depth)
+    cdef list _children(self, int depth)

@@ -1,0 +1,187 @@
+"""Takes a walker through its own four phases one at a time, and reads it in between.
+
+The walker knows nothing of this, so a search that is not traced pays nothing for it.
+"""
+
+from typing import cast
+
+from gomoku_go.games import cells
+from gomoku_go.search import marks
+from gomoku_go.search.graph import GraphWalker
+from gomoku_go.search.guide import Guide
+from gomoku_go.search.rave import RaveWalker
+from gomoku_go.search.trace import Fork, Rival, Simulation, Source, Tally
+from gomoku_go.search.uct import UctWalker
+from gomoku_go.search.walker import Walker
+from gomoku_go.support import native
+
+
+def listed_moves(guide: Guide) -> list[int]:
+    """The candidates of a guide that no search is using."""
+    return [guide.moves[index] for index in range(guide.list_moves())]
+
+
+class Tracer:
+    """Call `select`, `expand`, `simulate` and `back_up` in that order, and nothing in between."""
+
+    def __init__(self, walker: Walker) -> None:
+        self.walker = walker
+        self.pool = self.walker.pool
+        self.table = self.walker.table
+        self.is_graph = isinstance(walker, GraphWalker)
+        self.is_rave = isinstance(walker, RaveWalker)
+        if self.is_graph:
+            self.graph = cast("GraphWalker", walker)
+        else:
+            self.uct = cast("UctWalker", walker)
+        if self.is_rave:
+            self.rave = cast("RaveWalker", walker)
+        self.reward = 0.0
+
+    def exploration(self) -> float:
+        return self.graph.exploration if self.is_graph else self.uct.exploration
+
+    def set_exploration(self, constant: float) -> None:
+        if self.is_graph:
+            self.graph.exploration = constant
+        else:
+            self.uct.exploration = constant
+
+    def select(self) -> list[Fork]:
+        """Descend, and return what was compared at each node that the descent left."""
+        loyalties, tried = self._loyalties(), self.walker.moves_tried
+        self.walker.select()
+        if self.walker.stranded:  # The path does not hold its last move, so it cannot be retraced.
+            return []
+        after = self._loyalties()
+        forks = []
+        self.walker.guide.rewind()  # Superko asks for the board as it was at each choice.
+        for depth in range(self.walker.depth):
+            chosen = self.walker.nodes[depth + 1]
+            visits = self.table.visits[self.walker.records[depth]]
+            kept = False
+            if self.is_graph:
+                rivals = self._graph_rivals(depth)
+                parent, edge, left = loyalties[depth]
+                kept = after[depth] == (parent, edge, left - 1)
+            elif self.is_rave:
+                is_new = self.walker.moves_tried > tried and depth + 1 == self.walker.depth
+                rivals = self._rave_rivals(depth, chosen if is_new else marks.NO_NODE)
+            else:
+                rivals = self._uct_rivals(depth)
+            if not self._was_refuted(depth + 1):
+                forks.append(Fork(visits, tuple(rivals), self.pool.move[chosen], kept))
+            self.walker.guide.play(self.pool.move[chosen])
+        return forks
+
+    def expand(self) -> int:
+        """Grow, and return how many nodes that took from the pool."""
+        before = self.pool.used()
+        self.walker.expand()
+        return self.pool.used() - before
+
+    def simulate(self) -> Simulation:
+        is_over = self.walker.guide.board.is_over()
+        self.reward = self.walker.simulate()
+        length = self.walker.guide.playout_length
+        moves = [self.walker.guide.playout[index] for index in range(length)]
+        if is_over:
+            source = Source.RULES
+        elif self.is_graph and not self.graph.evaluated:
+            proved = self.table.proof[self.walker.records[self.walker.depth]] != marks.UNPROVED
+            source = Source.PROOF if proved else Source.MEMORY
+        else:
+            source = Source.PLAYOUT if length else Source.ESTIMATE
+        return Simulation(source, tuple(moves), self.reward)
+
+    def back_up(self) -> list[tuple[Tally, Tally]]:
+        """Learn, and return each tally on the path before and after, from the root down."""
+        depths = range(self.walker.depth + 1)
+        before = [self._tally(depth, self.is_graph) for depth in depths]
+        self.walker.back_up(self.reward)
+        return [(before[depth], self._tally(depth, False)) for depth in depths]
+
+    def nodes(self) -> list[int]:
+        """The path so far, without the root."""
+        return [self.walker.nodes[depth + 1] for depth in range(self.walker.depth)]
+
+    def is_stranded(self) -> bool:
+        return self.walker.stranded
+
+    def _was_refuted(self, depth: int) -> bool:
+        """A proof found on arrival ends the descent, and overwrites the value that was compared."""
+        if not self.is_graph or self.pool.visits[self.walker.nodes[depth]] == 1:
+            return False
+        return self.walker.proof(self.walker.records[depth]) != marks.UNPROVED
+
+    def _tally(self, depth: int, counted_early: bool) -> Tally:
+        """A graph counts an edge's visit on the way down."""
+        record = self.walker.records[depth]
+        if depth == 0:
+            return Tally(self.table.visits[record], self.table.value(record))
+        visits = self.walker.visits(self.walker.nodes[depth]) - counted_early
+        return Tally(visits, self.table.value(record))
+
+    def _loyalties(self) -> list[tuple[int, int, int]]:
+        return [
+            (self.graph.chosen_at[depth], self.graph.chosen[depth], self.graph.chosen_for[depth])
+            for depth in range(cells.MAX_DESCENT if self.is_graph else 0)
+        ]
+
+    def _children(self, depth: int) -> list[int]:
+        children = []
+        child = self.walker.first_child(self.walker.nodes[depth], self.walker.records[depth])
+        while child != marks.NO_NODE:
+            children.append(child)
+            child = self.pool.sibling[child]
+        return children
+
+    # The terms of each setting's `choose_child`. A test holds them to its choices.
+
+    def _uct_rivals(self, depth: int) -> list[Rival]:
+        parent_visits = self.table.visits[self.walker.records[depth]]
+        urge = self.uct.exploration * native.sqrt(2 * native.log(parent_visits))
+        rivals = []
+        for child in self._children(depth):
+            record = self.pool.record[child]
+            visits, value = self.table.visits[record], self.table.value(record)
+            rivals.append(Rival(self.pool.move[child], visits, value, urge / native.sqrt(visits)))
+        return rivals
+
+    def _rave_rivals(self, depth: int, newcomer: int) -> list[Rival]:
+        """`newcomer` got its record only after it was chosen."""
+        parent_visits = self.table.visits[self.walker.records[depth]]
+        urge = self.rave.exploration * native.sqrt(2 * native.log(parent_visits + 1))
+        rivals = []
+        for child in self._children(depth):
+            record = marks.NO_RECORD if child == newcomer else self.pool.record[child]
+            visits = 0 if record == marks.NO_RECORD else self.table.visits[record]
+            own = self.table.value(record) if visits else 0.0
+            value = self.rave.amaf.blend(child, own, visits)
+            bonus = urge / native.sqrt(visits + 1)
+            rivals.append(Rival(self.pool.move[child], visits, value, bonus))
+        return rivals
+
+    def _graph_rivals(self, depth: int) -> list[Rival]:
+        parent, chosen = self.walker.records[depth], self.walker.nodes[depth + 1]
+        urge = self.graph.exploration * native.sqrt(self.table.visits[parent] + 1)
+        untried_value = self.table.value(parent)
+        if self.walker.movers[depth] != self.walker.movers[depth + 1]:
+            untried_value = 1 - untried_value
+        rivals = []
+        for child in self._children(depth):
+            move, record = self.pool.move[child], self.pool.record[child]
+            visits = self.pool.visits[child] - (1 if child == chosen else 0)
+            value = untried_value - self.graph.first_play
+            if visits and record != marks.NO_RECORD:
+                if child != chosen and self.table.proof[record] != marks.UNPROVED:
+                    continue
+                value = self.table.value(record)
+            if self.graph.uses_amaf:
+                value = self.graph.amaf.blend(child, value, visits)
+            if not self.walker.guide.board.repeats(move):
+                bonus = urge * self.pool.prior[child] / (1 + visits)
+                rivals.append(Rival(move, visits, value, bonus))
+            if visits == 0 and rivals and not self.graph.uses_amaf:
+                break
+        return rivals

@@ -1,0 +1,6 @@
+"""The search lab without its pixels.
+
+session   the experiment in hand, and how far its search is to go
+examples  the prepared positions
+scenes    the board along a line of the tree or a playout
+"""

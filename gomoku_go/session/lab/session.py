@@ -1,0 +1,116 @@
+"""One experiment at a time. Each change sets a new goal, which the engine's process pursues."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from uuid import uuid4
+
+from gomoku_go.engine import messages
+from gomoku_go.engine.client import EngineClient
+from gomoku_go.engine.experiment import Experiment, Goal, Iteration, Observation, Phase
+from gomoku_go.engine.options import MAX_PLAYOUTS
+from gomoku_go.engine.tree import Line, TreeNode
+
+_PHASES = len(Phase)
+_ENDLESS = MAX_PLAYOUTS * _PHASES
+
+
+class LabSession:
+    """Call `update` whenever `next_update` falls due. Nothing here waits for the engine."""
+
+    def __init__(self, engine: EngineClient, clock: Callable[[], float]) -> None:
+        self.observation: Observation | None = None
+        """None until the engine has answered about this position."""
+        self.selected: Line | None = None
+        self.failure: str | None = None
+        self._engine = engine
+        self._clock = clock
+        self._goal = Goal(Experiment(), uuid4().hex)
+        self._reached = 0
+
+    @property
+    def experiment(self) -> Experiment:
+        return self._goal.experiment
+
+    @property
+    def iteration(self) -> Iteration | None:
+        return self.observation.iteration if self.observation else None
+
+    @property
+    def selected_node(self) -> TreeNode | None:
+        if self.observation is None or self.selected is None:
+            return None
+        return self.observation.tree.nodes.get(self.selected)
+
+    @property
+    def is_running(self) -> bool:
+        return self._engine.busy and not self._goal.traced and self._reached < self._goal.steps
+
+    @property
+    def can_advance(self) -> bool:
+        return not (self.failure or (self.observation and self.observation.solved))
+
+    def begin(self, experiment: Experiment, iterations: int = 0) -> None:
+        if experiment.position is not self.experiment.position:
+            self.observation = None
+        self.selected, self._reached = None, 0
+        self._pursue(Goal(experiment, uuid4().hex, iterations * _PHASES))
+
+    def vary(self, experiment: Experiment) -> None:
+        """Search as far again with other settings, so that the two can be compared."""
+        self.begin(experiment, self._goal.steps // _PHASES)
+
+    def reset(self) -> None:
+        self.begin(self.experiment)
+
+    def step(self) -> None:
+        """Take the next phase."""
+        self._aim(self._start + 1, traced=True)
+
+    def run(self, iterations: int | None = None) -> None:
+        """Finish so many iterations, counting one that is under way; or go on until paused."""
+        end = _ENDLESS if iterations is None else (self._start // _PHASES + iterations) * _PHASES
+        self._aim(min(end, _ENDLESS), traced=False)
+
+    def pause(self) -> None:
+        if self.is_running:
+            self._pursue(replace(self._goal, steps=self._reached - self._reached % _PHASES))
+
+    def select(self, line: Line | None) -> None:
+        """Show a node's position and its children."""
+        self.selected = line
+        self._pursue(replace(self._goal, opened=line or ()))
+
+    def suspend(self) -> None:
+        self._engine.cancel()
+
+    @property
+    def next_update(self) -> float:
+        return self._clock() if self._engine.busy else math.inf
+
+    def update(self) -> bool:
+        """Take in the engine's replies, and say whether there were any."""
+        replies = self._engine.poll()
+        for reply in replies:
+            match reply:
+                case messages.Exploring(observation=seen) | messages.Explored(observation=seen):
+                    self.observation, self._reached = seen, seen.steps
+                    # A pause takes effect a little further on than the window had seen.
+                    self._goal = replace(self._goal, steps=max(self._goal.steps, seen.steps))
+                case messages.Failed(reason=reason):
+                    self.failure = reason
+        return bool(replies)
+
+    @property
+    def _start(self) -> int:
+        """Presses that outrun the engine add up, but a long run is broken off."""
+        return self._reached if self.is_running else self._goal.steps
+
+    def _aim(self, steps: int, *, traced: bool) -> None:
+        if traced:
+            self.selected = None
+        self._pursue(replace(self._goal, steps=steps, traced=traced, opened=self.selected or ()))
+
+    def _pursue(self, goal: Goal) -> None:
+        self._goal, self.failure = goal, None
+        self._engine.explore(goal)

@@ -1,0 +1,59 @@
+"""The buttons that drive the lab's search, and its list of keys."""
+
+from functools import partial
+
+from pygame import FRect
+
+from gomoku_go.engine.experiment import Phase
+from gomoku_go.session.lab.session import LabSession
+from gomoku_go.support.i18n import _
+from gomoku_go.ui.lab import words
+from gomoku_go.ui.toolkit import widgets
+from gomoku_go.ui.toolkit.frame import Frame
+from gomoku_go.ui.toolkit.layout import cut_left
+from gomoku_go.ui.toolkit.widgets import Action
+
+_SHARES = (2, 1, 1.15, 1.15, 1)
+_GAP = 8
+
+
+def draw_buttons(frame: Frame, rest: FRect, session: LabSession) -> None:
+    unit = (rest.width - _GAP * (len(_SHARES) - 1)) / sum(_SHARES)
+    for action, share in zip(_actions(session), _SHARES, strict=True):
+        widgets.button(frame, cut_left(rest, unit * share, _GAP), action)
+
+
+def lab_keys() -> list[tuple[list[str], str]]:
+    return [
+        (["Space"], _("Take the next phase")),
+        (["1"], _("Run 10 iterations")),
+        (["2"], _("Run 1,000 iterations")),
+        (["R"], _("Run freely, or pause")),
+        (["Backspace"], _("Start the search again")),
+        (["E"], _("Go to the next example")),
+        (["Tab"], _("Go to the next control")),
+        (["←", "↑", "↓", "→"], _("Move through the tree, or between controls")),
+        (["+", "−", "0"], _("Zoom in, zoom out, or fit the tree")),
+        (["F11"], _("Full screen")),
+        (["Esc"], _("Go back")),
+        (["?"], _("Show this list")),
+    ]
+
+
+def _actions(session: LabSession) -> list[Action]:
+    can, iteration = session.can_advance, session.iteration
+    following = Phase(iteration.phase % len(Phase) + 1 if iteration else Phase.SELECTION)
+    label = _("Step: {phase}").format(phase=words.phase_name(following))
+    keys = ("space", "n", "page down")  # A presenter's remote sends the last.
+    step = Action("step", label, session.step, "", keys, can, primary=True, default=True)
+    if session.is_running:
+        free = Action("run", _("Pause"), session.pause, shortcuts=("r",))
+    else:
+        free = Action("run", _("Run freely"), session.run, "", ("r",), can)
+    return [
+        step,
+        Action("run 10", _("Run 10"), partial(session.run, 10), "", ("1",), can),
+        Action("run 1000", _("Run 1,000"), partial(session.run, 1000), "", ("2",), can),
+        free,
+        Action("reset", _("Reset"), session.reset, shortcuts=("backspace",)),
+    ]

@@ -1,0 +1,90 @@
+import pytest
+
+from gomoku_go.engine.guides import make_guides
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.position import Position
+from gomoku_go.games.sum_game import SumBoard
+from gomoku_go.games.vocabulary import Game, Rules
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.search.guide import Guide
+from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.store import Store
+from tests.games.diagrams import play
+
+POSITIONS = {
+    "sum": None,
+    "gomoku": play(Position(Rules.of(Game.GOMOKU, 9)), "e5 e6"),
+    "go": play(Position(Rules.of(Game.GO, 5)), "c3 c2"),
+}
+everywhere = pytest.mark.parametrize("game", POSITIONS)
+every_algorithm = pytest.mark.parametrize("algorithm", Algorithm)
+
+
+def new_search(game, algorithm, room=2000):
+    if position := POSITIONS[game]:
+        guide = make_guides(position.board(), EngineOptions(algorithm, neighbors=1), seed=7)[0]
+    else:
+        guide = Guide(SumBoard(6), seed=7)
+    return Search(Store(algorithm, guide.tuning(), 4 * MEGABYTE, room), [guide])
+
+
+def iterate(tracer):
+    forks = tracer.select()
+    tracer.expand()
+    return forks, tracer.simulate(), tracer.back_up()
+
+
+@everywhere
+@every_algorithm
+def test_a_traced_search_is_the_ordinary_one(game, algorithm):
+    traced, plain = new_search(game, algorithm), new_search(game, algorithm)
+    tracer = traced.tracer()
+    for _ in range(20):
+        traced.run(10)
+        for _ in range(5):
+            iterate(tracer)
+    plain.run(300)
+    assert traced.branches() == plain.branches()
+    assert traced.store.table.rows.tobytes() == plain.store.table.rows.tobytes()
+
+
+@everywhere
+@every_algorithm
+@pytest.mark.parametrize("exploration", [None, 2.0])
+def test_the_child_with_the_largest_bound_is_the_one_chosen(game, algorithm, exploration):
+    tracer = new_search(game, algorithm).tracer()
+    if exploration:
+        tracer.set_exploration(exploration)
+    compared = [fork for _ in range(200) for fork in iterate(tracer)[0] if not fork.kept]
+    assert len(compared) > 50
+    for fork in compared:
+        bounds = {rival.move: rival.bound for rival in fork.rivals}
+        assert bounds[fork.chosen] == pytest.approx(max(bounds.values()), abs=1e-9)
+
+
+@every_algorithm
+def test_the_backup_adds_one_visit_all_along_the_path(algorithm):
+    search = new_search("go", algorithm)
+    search.run(200)
+    *_, tallies = iterate(search.tracer())
+    assert len(tallies) > 1
+    assert tallies[0][1].visits == 201
+    assert all(after.visits == before.visits + 1 for before, after in tallies)
+
+
+def test_less_exploration_spends_more_on_the_favourite():
+    favourites = []
+    for constant in (0.05, 2.0):
+        search = new_search("sum", Algorithm.UCT)
+        search.tracer().set_exploration(constant)
+        search.run(400)
+        favourites.append(search.branches()[0].visits)
+    assert favourites[0] > 2 * favourites[1]
+
+
+def test_a_full_store_can_still_be_traced():
+    search = new_search("gomoku", Algorithm.UCG, room=1)
+    search.run(6000)
+    used = search.store.pool.used()
+    iterate(search.tracer())
+    assert (search.iterations, search.store.pool.used()) == (6001, used)
