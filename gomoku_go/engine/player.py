@@ -28,8 +28,9 @@ class EngineError(Exception):
 class Engine:
     """It keeps what it has learned from one move to the next; `options` may change between."""
 
-    def __init__(self, options: EngineOptions) -> None:
+    def __init__(self, options: EngineOptions, *, shows_tree: bool = False) -> None:
         self.options = options
+        self._shows_tree = shows_tree
         self._store: Store | None = None
         self._store_serves: object = None
         self._yardstick = 0
@@ -86,7 +87,7 @@ class Engine:
             raise EngineError(text.format(size=options.memory)) from None
         if noticed:
             search.confine(noticed)
-        return Thought(board, search, options, started)
+        return Thought(board, search, options, started, shows_tree=self._shows_tree)
 
     def _store_for(self, rules: Rules, options: EngineOptions, guide: Guide) -> Store:
         settings = options.algorithm, options.memory, options.neighbors, options.weights

@@ -18,17 +18,27 @@ _MOST_READING = 100_000  # A reading cannot be interrupted, so it has to be shor
 _SLOWEST_READING = 300_000  # Effort a second.
 _LINES_SHOWN = 12  # Following a line takes time from the search, so the also-rans get none.
 _TREE_LEAVES, _TREE_DEPTH = 8, 3
+_TREE_GROWTH = 1.15
 
 
 class Thought:
     def __init__(
-        self, board: GridBoard, search: Search, options: EngineOptions, started: float
+        self,
+        board: GridBoard,
+        search: Search,
+        options: EngineOptions,
+        started: float,
+        *,
+        shows_tree: bool = False,
     ) -> None:
         self.search = search
         self._board = board
         self.budget = options.playout_limit
         self._started = started
         self._deadline = started + options.time_limit
+        self._shows_tree = shows_tree
+        self._tree: Tree | None = None
+        self._tree_visits = 0
         self._slice = 2
         self._next_reading = _FIRST_READING
 
@@ -80,10 +90,16 @@ class Thought:
             shared=search.transpositions / max(search.moves_tried, 1),
             ownership=forecast.ownership if forecast else None,
             black_lead=forecast.black_lead if forecast else None,
+            tree=self._recent_tree() if self._shows_tree else None,
         )
 
-    def tree(self) -> Tree:
-        return Excerpt(self.search, self._board.point_or_pass).take(_TREE_LEAVES, _TREE_DEPTH)
+    def _recent_tree(self) -> Tree:
+        """The shape of a large search changes slowly, so most snapshots share the one before."""
+        search = self.search
+        if self._tree is None or self.done or search.iterations >= _TREE_GROWTH * self._tree_visits:
+            self._tree = Excerpt(search, self._board.point_or_pass).take(_TREE_LEAVES, _TREE_DEPTH)
+            self._tree_visits = search.iterations
+        return self._tree
 
     def _candidate(self, rank: int, branch: Branch) -> Candidate:
         moves = self.search.line(branch) if rank < _LINES_SHOWN else [branch.move]

@@ -87,7 +87,7 @@ class _Worker:
         """Unlike players each keep their own graph; like ones share it, and its memory."""
         colour = request.position.to_move
         alike = (engine for engine in self._engines.values() if engine.options == request.options)
-        engine = next(alike, None) or Engine(request.options)
+        engine = next(alike, None) or Engine(request.options, shows_tree=True)
         if colour is next(reversed(self._engines), None):
             self._engines.clear()  # The other side is no computer, or no longer.
         self._engines.pop(colour, None)

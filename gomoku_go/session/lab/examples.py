@@ -47,7 +47,7 @@ class Example(StrEnum):
             case Example.JUMP:
                 return Prepared(Experiment(_gomoku(9, _JUMP), Algorithm.RAVE, neighbors=1), 10_000)
             case Example.LADDER:
-                return Prepared(Experiment(_go(_LADDER, komi=0.5), Algorithm.UCT), 20_000)
+                return Prepared(Experiment(_go(_LADDER, komi=0.5), Algorithm.UCT), 5000)
             case Example.HUAYUE:
                 return Prepared(Experiment(_gomoku(15, "h8 h9 i9"), Algorithm.FULL), 5000)
 

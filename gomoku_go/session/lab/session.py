@@ -13,6 +13,7 @@ from gomoku_go.engine.tree import Line, TreeNode
 
 _PHASES = len(Phase)
 _ENDLESS = MAX_PLAYOUTS * _PHASES
+_LONG_RUN = 5000 * _PHASES
 
 
 class LabSession:
@@ -104,7 +105,8 @@ class LabSession:
     @property
     def _start(self) -> int:
         """Presses that outrun the engine add up, but a long run is broken off."""
-        return self._reached if self.is_running else self._goal.steps
+        is_far = self._goal.steps - self._reached > _LONG_RUN
+        return self._reached if is_far else self._goal.steps
 
     def _aim(self, steps: int, *, traced: bool) -> None:
         if traced:

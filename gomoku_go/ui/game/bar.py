@@ -10,6 +10,7 @@ from gomoku_go.ui import wording
 from gomoku_go.ui.game import switches
 from gomoku_go.ui.game.actions import review
 from gomoku_go.ui.host import Host
+from gomoku_go.ui.lab.screen import lab_entry
 from gomoku_go.ui.screens.preferences import PreferencesDialog
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
@@ -75,6 +76,7 @@ class GameBar:
         copy = partial(host.copy_game, session.record)
         export = partial(host.ask_to_export, session.position)
         return [
+            lab_entry(host, session.position, partial(host.show_game, session)),
             Action("copy", _("Copy game"), copy, shortcuts=("ctrl+c",)),
             Action("export", _("Export picture"), export, shortcuts=("ctrl+e",)),
             switches.move_numbers(host),

@@ -24,6 +24,7 @@ def game_keys(session: GameSession) -> list[tuple[list[str], str]]:
         (True, "L", _("Show or hide move numbers")),
         (person, "W", _("Turn warnings of threats on or off")),
         (True, "V", _("Review the game")),
+        (True, "Ctrl+L", _("Open in the search lab")),
         (True, "R", _("Rematch, once the game is over")),
         (True, "Ctrl+O", _("Open a game")),
         (True, "Ctrl+S", _("Save the game")),

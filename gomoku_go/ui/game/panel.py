@@ -15,6 +15,7 @@ from gomoku_go.ui.game.fitting import fitting
 from gomoku_go.ui.game.moves import draw_moves
 from gomoku_go.ui.game.players import draw_player
 from gomoku_go.ui.game.thinking import draw_thinking, search_labels
+from gomoku_go.ui.game.tree import TreeTab
 from gomoku_go.ui.game.view import GameView
 from gomoku_go.ui.host import Host
 from gomoku_go.ui.toolkit import theme, widgets
@@ -25,6 +26,7 @@ from gomoku_go.ui.toolkit.theme import GAP
 
 _TABS_HEIGHT = 410  # What the Thinking tab would like; the graph gives way to it.
 _LEAST_TABS_HEIGHT = 240  # With less than this, the graph goes altogether.
+_TREE_HEIGHT = 370
 _GRAPH_HEIGHTS = (104, 170)
 _BUTTON_GAP = 8
 _BUTTON_SHARES = (1, 1, 1.35, 1, 1)  # The third has the longest labels.
@@ -37,6 +39,7 @@ class GamePanel:
         self._session = view.session
         self._actions = actions
         self._tab = "thinking"
+        self._tree = TreeTab()
         self._moves = Scroller("moves")
         self._listed = (0, 0.0)
 
@@ -72,7 +75,8 @@ class GamePanel:
         room = rest.height - GAP - (outlook.HEIGHT + GAP if forecasts else 0)
         least, most = _GRAPH_HEIGHTS
         height = min(max(least, room - _TABS_HEIGHT), most)
-        has_graph = shows_thinking and room - height >= _LEAST_TABS_HEIGHT
+        needed = _TREE_HEIGHT if self._tab == "tree" else _LEAST_TABS_HEIGHT
+        has_graph = shows_thinking and room - height >= needed
         graph = cut_bottom(rest, height, GAP) if has_graph else None
         strip = cut_bottom(rest, outlook.HEIGHT, GAP) if forecasts else None
         previewed = self._draw_tabs(frame, rest)
@@ -90,7 +94,8 @@ class GamePanel:
         frame.box(card, theme.CARD)
         rest = card.inflate(-2 * theme.PADDING, -24).move(0, -2)
         heading = cut_top(rest, 32, 12).inflate(20, 0)  # Labels line up with the text below.
-        labels = {"thinking": _("Thinking")} if self._view.shows_thinking else {}
+        labels = {"thinking": _("Thinking"), "tree": _("Tree")}
+        labels = labels if self._view.shows_thinking else {}
         labels["moves"] = _("Moves")
         tab = self._tab if self._tab in labels else "moves"
         widgets.tabs(frame, heading, labels, tab, choose)
@@ -102,7 +107,10 @@ class GamePanel:
             self._draw_moves(frame, rest)
             return None
         label = fitting(frame, search_labels(self._session), theme.SMALL, heading.width - 8)
-        frame.text(label, heading, theme.SMALL, theme.SECONDARY, "midright")
+        if frame.width(label, theme.SMALL) <= heading.width:
+            frame.text(label, heading, theme.SMALL, theme.SECONDARY, "midright")
+        if tab == "tree":
+            return self._tree.draw(frame, rest, self._session.search)
         return draw_thinking(frame, rest, self._session.search)
 
     def _draw_moves(self, frame: Frame, rect: FRect) -> None:

@@ -34,7 +34,7 @@ def point_of(example: Example | None) -> str:
         ),
         Example.JUMP: _(
             "Black wins at F7, with a four and an open three. No stone touches that point, so "
-            "with radius 1 the search never tries it. Set the radius to 2."
+            "with radius 1 it is no candidate. Set the radius to 2."
         ),
         Example.LADDER: _(
             "Black's five stones are caught in a ladder. A random White seldom keeps up the "

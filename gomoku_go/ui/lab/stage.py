@@ -14,7 +14,7 @@ from gomoku_go.ui.board import marks
 from gomoku_go.ui.board.painter import STONE_INK, BoardPainter
 from gomoku_go.ui.lab import words
 from gomoku_go.ui.lab.sum_plot import SumPlot
-from gomoku_go.ui.lab.tree_painter import PATH
+from gomoku_go.ui.lab.tree_painter import EDGE, PATH
 from gomoku_go.ui.toolkit import theme
 from gomoku_go.ui.toolkit.controls import Control
 from gomoku_go.ui.toolkit.frame import Frame
@@ -105,7 +105,7 @@ def _draw_picks(frame: Frame, card: FRect, line: Line, playout: Line) -> None:
     """The tree's picks are filled in, and the playout's only outlined."""
     frame.box(card, theme.CARD)
     rest = card.inflate(-2 * theme.PADDING, -24)
-    rule = _("Pick +1, −1, +2 or −2 three times, for the most.")
+    rule = _("Pick +1, −1, +2 or −2 three times. Aim high.")
     frame.text(rule, cut_top(rest, 22, 6), theme.LABEL, theme.SECONDARY)
     picks = [play for play in line + playout if isinstance(play, int)]
     for index in range(SUM_PICKS):
@@ -113,7 +113,7 @@ def _draw_picks(frame: Frame, card: FRect, line: Line, playout: Line) -> None:
         if index < len(line):
             frame.disc(cell.center, _PICK, PATH)
         else:
-            frame.disc(cell.center, _PICK, theme.TEXT if index < len(picks) else theme.RAISED, 2)
+            frame.disc(cell.center, _PICK, theme.TEXT if index < len(picks) else EDGE, 2)
         if index < len(picks):
             ink = theme.BACKGROUND if index < len(line) else theme.TEXT
             frame.text(words.signed(picks[index]), cell, theme.HEADING, ink, "center")

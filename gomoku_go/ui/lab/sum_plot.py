@@ -54,10 +54,11 @@ def _draw_game(frame: Frame, rest: FRect, budget: int, picks: Sequence[int]) -> 
         frame.text(str(count), tick, theme.SMALL, theme.SECONDARY, "center")
     floor = rest.bottom + _LABEL_HEIGHT
     for number in sorted(_INKS, key=picks.count):
-        counts = accumulate((pick == number for pick in picks), initial=0)
+        counts = [*accumulate((pick == number for pick in picks), initial=0)]
         spots = [
             rest.bottomleft + Vector2(turn * rest.width, -count * rest.height) / _TURNS
             for turn, count in enumerate(counts)
+            if turn in (0, len(picks)) or counts[turn - 1] + counts[turn + 1] != 2 * count  # Bends.
         ]
         frame.stroke(spots, _INKS[number], 2)
         floor = min(spots[-1].y, floor - _LABEL_HEIGHT)  # Labels that would collide stack up.

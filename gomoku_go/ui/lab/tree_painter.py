@@ -104,8 +104,6 @@ class TreePainter:
         drop = _CAPTION_HEIGHT * self._magnified + 3 if captioned else 0
         start = parent.centre + Vector2(0, parent.radius + drop)
         end = child.centre - Vector2(0, child.radius)
-        if abs(start.x - end.x) > 3 * (end.y - start.y):  # A flat line is aimed at the middle.
-            end = child.centre + (start - child.centre).normalize() * child.radius
         share = child.node.visits / max(self._spots[()].node.visits, 1)
         self._frame.stroke([start, end], ink or EDGE, 3 if ink else 1 + 3 * min(share, 1))
 

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from gomoku_go.engine.tree import Line, Tree, TreeNode
 from gomoku_go.games.vocabulary import Rules
 from gomoku_go.support.i18n import _
+from gomoku_go.ui.board.painter import stone_icon
 from gomoku_go.ui.lab.tree_layout import TreeLayout
 from gomoku_go.ui.lab.tree_legend import draw_details, draw_legend
 from gomoku_go.ui.lab.tree_painter import Highlight, Spot, TreePainter
@@ -21,6 +22,7 @@ _ROW_HEIGHTS = (66, 96)
 _WIDEST_COLUMN = 130
 _RADII = (14, 23)
 _ABOVE_ROOT, _BELOW_LEAVES = 27, 44
+_SIDES = 24
 _MOST_ZOOM, _ZOOM_STEP = 6.0, 1.25
 _MEETINGS_LINKED = 2
 _SLIP = 5  # How far the pointer may move in a click.
@@ -73,6 +75,10 @@ class TreeView:
         frame.surface.set_clip(frame.pixel_rect(rest))
         painter = TreePainter(frame, self._spots, rules, self._magnified)
         painter.draw(highlight, self._meetings(tree, node))
+        for first, *_others in layout.rows:  # Whose move each row is.
+            if mover := first.node.mover:
+                height = self.centre_of(first.node.line).y
+                stone_icon(frame, FRect(rest.left, height - 6, 12, 12), mover)
         for line, ink in ((hovered, theme.SECONDARY), (selected, theme.TEXT)):
             if line is not None:
                 painter.ring(line, ink)
@@ -95,7 +101,7 @@ class TreeView:
         rect, (lowest, highest), grown = self._rect, _ROW_HEIGHTS, self._magnified
         spare = rect.height - _ABOVE_ROOT - _BELOW_LEAVES
         row = min(max(spare / max(layout.depth, 1), lowest), highest) * grown
-        column = min((rect.width - 12) / layout.width, _WIDEST_COLUMN) * self.zoom
+        column = min((rect.width - _SIDES) / layout.width, _WIDEST_COLUMN) * self.zoom
         top, bottom = _ABOVE_ROOT * grown, _BELOW_LEAVES * grown
         offsets = {
             line: Vector2((place.column - (layout.width - 1) / 2) * column, top + len(line) * row)
@@ -106,7 +112,7 @@ class TreeView:
             inner = FRect(rect.left + 30, rect.top + top, rect.width - 60, spare)
             self._pan += FRect(spot, (0, 0)).clamp(inner).topleft - spot
         self._followed = followed
-        overhang = max(layout.width * column + 12 - rect.width, 0) / 2
+        overhang = max(layout.width * column + _SIDES - rect.width, 0) / 2
         self._pan.x = min(max(self._pan.x, -overhang), overhang)
         self._pan.y = min(max(self._pan.y, rect.height - top - layout.depth * row - bottom), 0)
 

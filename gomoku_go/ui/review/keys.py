@@ -27,6 +27,7 @@ def review_keys(game: Game) -> Keys:
         (["L"], _("Show or hide move numbers")),
         (["G"], _("Play from here against the computer")),
         (["E"], _("Edit this position")),
+        (["Ctrl", "L"], _("Open in the search lab")),
         (["Ctrl", "O"], _("Open a game")),
         (["Ctrl", "S"], _("Save the game")),
         (["Ctrl", "C"], _("Copy the game")),

@@ -13,6 +13,7 @@ from gomoku_go.session.review.review import Review
 from gomoku_go.support.i18n import _, ngettext
 from gomoku_go.ui import wording
 from gomoku_go.ui.host import Host, Screen
+from gomoku_go.ui.lab.screen import lab_entry
 from gomoku_go.ui.review import players, symbols, tabs
 from gomoku_go.ui.review.actions import ReviewActions
 from gomoku_go.ui.review.board import ReviewBoard
@@ -110,7 +111,8 @@ class ReviewScreen(Screen):
         self._board.draw(frame, board, previewed, shows_better=shows_better)
         for action in self._actions.unseen():
             action.listen(frame)
-        self._menu.draw(frame, self._actions.extras(self._edit_position))
+        lab = lab_entry(self._host, self.cursor.position, partial(self._host.show, self))
+        self._menu.draw(frame, [lab, *self._actions.extras(self._edit_position)])
         return board
 
     def _draw_bar(self, frame: Frame) -> tuple[FRect, FRect]:

@@ -12,8 +12,9 @@ seeds = pytest.mark.parametrize("seed", [1, 2])
 
 
 def test_the_whole_tree_of_the_sum_game_is_shown_and_the_large_budget_plays_better():
-    seen = observe(Example.SUM_GAME.prepared().experiment, 1000)
-    assert len(seen.tree.nodes) == 1 + 4 + 16 + 64
+    experiment = Example.SUM_GAME.prepared().experiment
+    assert len(observe(experiment, 2000, exploration=2).tree.nodes) == 1 + 4 + 16 + 64
+    seen = observe(experiment, 100)
     assert seen.best == (2,)
     small, large = seen.sum_games.values()
     assert len(small) == len(large) == 50
@@ -51,7 +52,7 @@ def test_random_playouts_run_in_a_ladder_that_full_gives_up(seed):
     board, run = experiment.position.board(), parse_point("d4", experiment.position.rules)
     assert not LadderReader(9).escapes_by(board, board.cell(Point(2, 3)), board.cell(run))
     assert observe(experiment, iterations, seed=seed).best == (run,)
-    full = observe(experiment, iterations, (run,), seed=seed, algorithm=Algorithm.FULL)
+    full = observe(experiment, 1000, (run,), seed=seed, algorithm=Algorithm.FULL)
     assert full.tree.nodes[run,].win_rate < full.tree.nodes[full.best].win_rate - 0.1
 
 

@@ -1,0 +1,48 @@
+"""Redraws the docs' pictures of the lab from seeded searches: `python build/lab_pictures.py`."""
+
+import sys
+import time
+from collections.abc import Callable
+
+from core_sources import ROOT
+
+sys.path.insert(0, str(ROOT))
+
+import pygame
+
+from gomoku_go.engine.client import EngineClient
+from gomoku_go.session.settings import Settings
+from gomoku_go.support.i18n import ENGLISH, use_language
+from gomoku_go.ui.lab.visit import visit_lab
+from gomoku_go.ui.shell import Shell
+from gomoku_go.ui.toolkit.canvas import DESIGN_SIZE
+from gomoku_go.ui.toolkit.frame import Frame
+
+_SEARCH = pygame.Rect(486, 50, 776, 678)  # The tree and the commentary.
+_PICTURES = {
+    "lab selection": pygame.Rect((0, 0), DESIGN_SIZE),
+    "lab backup": _SEARCH,
+    "lab transposition": _SEARCH,
+}
+
+
+def main() -> None:
+    with EngineClient() as engine:
+        shell = Shell(pygame.Surface(DESIGN_SIZE), engine, Settings())
+        use_language(ENGLISH)
+        Frame.reduced_motion = True
+        for name in visit_lab(shell, _wait):
+            if name in _PICTURES:
+                shell.draw()
+                path = ROOT / "docs" / "images" / f"{name.replace(' ', '-')}.png"
+                pygame.image.save(shell.surface.subsurface(_PICTURES[name]), path)
+
+
+def _wait(shell: Shell, done: Callable[[], bool]) -> None:
+    while not done():
+        time.sleep(0.05)
+        shell.update()
+
+
+if __name__ == "__main__":
+    main()
