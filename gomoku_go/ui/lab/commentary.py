@@ -53,7 +53,7 @@ class Commentary:
                 for depth, fork in enumerate(iteration.forks)
                 for rival in fork.rivals
             }
-            return Highlight(line, share, captions=bounds)
+            return Highlight(line, share, captions=bounds, focus=line[: self._choice + 1])
         counts = {
             line[:depth]: f"{before.visits:,} + 1"
             for depth, (before, _after) in enumerate(iteration.tallies)

@@ -66,10 +66,7 @@ def _choice(iteration: Iteration, choice: int, rules: Rules | None) -> str:
     fork = iteration.forks[choice]
     chosen = next(rival for rival in fork.rivals if rival.move == fork.chosen)
     if fork.kept:
-        text = _(
-            "Full keeps to {move} without comparing again until its visits have grown by a "
-            "quarter, which saves time."
-        )
+        text = _("Full keeps to {move} for a while without comparing again, which saves time.")
     elif chosen.value >= max(rival.value for rival in fork.rivals):
         text = _(
             "{move} has the largest UCB, {bound:.3f}, and no move has done better so far. "

@@ -60,7 +60,7 @@ def of_path(iteration: Iteration, tree: Tree, rules: Rules | None) -> Table:
         elif node:
             value = f"{node.win_rate:.3f}" if depth and node.visits else "–"
             rows.append((name, f"{node.visits:,}", value))
-    return Table((_("Path"), "N", "Q/N"), (0.16, 0.44, 0.4), rows, len(rows) - 1)
+    return Table((_("Path"), "N", "Q/N"), (0.14, 0.4, 0.46), rows, len(rows) - 1)
 
 
 def of_children(node: TreeNode, rules: Rules | None) -> Table:

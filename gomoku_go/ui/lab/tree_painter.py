@@ -45,6 +45,8 @@ class Highlight:
     upward: bool = False
     captions: Mapping[Line, str] = field(default_factory=dict)
     """In place of the nodes' usual figures."""
+    focus: Line | None = None
+    """The node to keep in view, if that is not the end of the line."""
 
     def lights(self, line: Line) -> bool:
         if self.line[: len(line)] != line:

@@ -62,7 +62,8 @@ class TreeView:
         kept = [line for line in (selected, highlight and highlight.line) if line is not None]
         rows = int((rest.height - _ABOVE_ROOT - _BELOW_LEAVES) // _ROW_HEIGHTS[0])
         layout = TreeLayout(tree, max(rows, 3) if self.zoom == 1 else tree.depth, kept)
-        self._arrange(layout, kept[0] if kept else None)
+        focus = highlight and (highlight.focus or highlight.line)
+        self._arrange(layout, focus if selected is None else selected)
         state = frame.controls.add(self._control(frame, layout, selected))
         if not state.pressed:
             self._grip = None
