@@ -54,6 +54,9 @@ class Screen(ABC):
 class Dialog(ABC):
     """Covers a screen, and takes all input until it is closed. Esc closes any."""
 
+    takes_text = False
+    """Whether it has a text field. Typed text reaches no other dialog."""
+
     @abstractmethod
     def draw(self, frame: Frame) -> None: ...
 

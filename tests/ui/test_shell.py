@@ -10,7 +10,9 @@ from gomoku_go.games.notation import point_name
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.game import Pace, Phase
+from gomoku_go.session.setups import Mode
 from gomoku_go.ui.game import panel
+from gomoku_go.ui.screens import exhibits
 from gomoku_go.ui.sounds import Cue
 from tests.ui.user import User
 
@@ -162,7 +164,7 @@ def test_an_uncompiled_engine_is_owned_up_to(user, monkeypatch):
 def test_whatever_is_pressed_the_record_matches_the_board(seed):
     user, dice = User((900, 600)), random.Random(seed)
     keys = ("tab", "shift+tab", "left", "up", "return", "space", "u", "p", "p", "n", "r")
-    user.shell.ask_to_open = user.shell.ask_to_save = lambda: None
+    user.shell.ask_to_open = user.shell.ask_to_save = lambda *_record: None
     user.click(("go:card", "gomoku:card", "watch:card")[seed])
     for _ in range(250):
         if dice.random() < 0.5:
@@ -180,3 +182,9 @@ def test_whatever_is_pressed_the_record_matches_the_board(seed):
         assert (
             session.record.position_at(session.record.last_node()).moves == session.position.moves
         )
+
+
+def test_the_home_screen_shows_the_game_that_has_the_keyboard(user):
+    user.press("tab", "tab", "tab")
+    assert user.shell.controls.pointed_at.startswith("go:")
+    assert exhibits.caption(Mode.GO) in user.reads()
