@@ -61,9 +61,9 @@ def draw_settings(frame: Frame, card: FRect, session: LabSession) -> None:
     height = min(rest.height / 2, 34)
     cut_top(rest, (rest.height - 2 * height) / 2)
     tip = _("How full the fixed store of nodes is; once it is full, the tree stops growing.")
-    _draw_use(frame, row("pool", _("Node pool"), tip, height, 0), seen and seen.pool)
+    _draw_use(frame, row("pool", _("Node pool"), tip, height, 0), seen.pool if seen else None)
     tip = _("The records of wins and visits. Nodes that reach one position can share one.")
-    _draw_use(frame, row("table", _("Record table"), tip, height, 0), seen and seen.table)
+    _draw_use(frame, row("table", _("Record table"), tip, height, 0), seen.table if seen else None)
 
 
 def _draw_algorithm(frame: Frame, rect: FRect, session: LabSession) -> None:

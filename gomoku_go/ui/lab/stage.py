@@ -78,8 +78,8 @@ class Stage:
                 self._session.select((point,))
 
         frame.controls.add(Control("board", rect, click, focusable=False))
-        for point in seen.neighbors:
-            painter.disc(point, 0.22, _NEIGHBOR)
+        for near in seen.neighbors:
+            painter.disc(near, 0.22, _NEIGHBOR)
         for child in seen.tree.root.children:
             if isinstance(point := child.line[0], Point) and child.visits:
                 is_best = child.line == seen.best

@@ -59,10 +59,11 @@ class TreeView:
         footer = cut_bottom(rest, 26, 2)
         self._rect = rest
         selected = selected if selected in tree.nodes else None
-        kept = [line for line in (selected, highlight and highlight.line) if line is not None]
+        lit = highlight.line if highlight else None
+        kept = [line for line in (selected, lit) if line is not None]
         rows = int((rest.height - _ABOVE_ROOT - _BELOW_LEAVES) // _ROW_HEIGHTS[0])
         layout = TreeLayout(tree, max(rows, 3) if self.zoom == 1 else tree.depth, kept)
-        focus = highlight and (highlight.focus or highlight.line)
+        focus = (highlight.focus if highlight else None) or lit
         self._arrange(layout, focus if selected is None else selected)
         state = frame.controls.add(self._control(frame, layout, selected))
         if not state.pressed:
