@@ -1,0 +1,10 @@
+"""Lessons and puzzles, with no pixels.
+
+attempt         what a step of a lesson and a puzzle have in common while they are played
+lesson          a lesson, its steps, and the Goal that judges a move
+go_*, gomoku_*  each game's goals, and the lessons that set them
+step_attempt    plays a step
+puzzles         the puzzles and their file
+puzzle_attempt  plays a puzzle against the engine
+progress        what has been done, on the disk
+"""

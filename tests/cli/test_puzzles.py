@@ -1,0 +1,19 @@
+from gomoku_go.knowledge.gomoku import exhaustive
+from gomoku_go.session.learn.puzzles import read_puzzles
+
+QUICK = "puzzles --each 1 --longest 2"
+
+
+def test_a_seed_gives_the_same_true_puzzle_again(command):
+    status, out, err = command(QUICK)
+    (puzzle,) = read_puzzles(out)
+    assert (status, err, exhaustive.quickest_win(puzzle.position, 2)[1]) == (0, "", 2)
+    assert command(QUICK).out == out
+
+
+def test_a_shortfall_is_reported(command):
+    assert "of 2 were found" in command("puzzles --each 2 --longest 2 --games 1").err
+
+
+def test_a_length_out_of_range_is_named(command):
+    assert "--longest" in command("puzzles --longest 1").complaint()
