@@ -46,17 +46,17 @@ def generate(
     """The shortest first, and of those the ones with fewest stones. A game gives at most one."""
     chance = random.Random(recipe.seed)
     wanted = Counter(dict.fromkeys(range(SHORTEST, recipe.longest + 1), recipe.each))
-    found: dict[object, Puzzle] = {}
+    found: list[Puzzle] = []
+    seen: set[object] = set()
     for games in range(1, recipe.games + 1):
         position = _first_win(chance, _most_stones(max(+wanted)))
-        if position and (puzzle := next(_puzzles_from(position, wanted), None)):
-            shape = shape_of(puzzle.game, RULES.size)
-            if found.setdefault(shape, puzzle) is puzzle:
-                wanted[puzzle.moves] -= 1
+        if position and (puzzle := next(_puzzles_from(position, wanted, seen), None)):
+            found.append(puzzle)
+            wanted[puzzle.moves] -= 1
         watch(len(found), games)
         if not wanted.total():
             break
-    return sorted(found.values(), key=lambda puzzle: (puzzle.moves, len(puzzle.game)))
+    return sorted(found, key=lambda puzzle: (puzzle.moves, len(puzzle.game)))
 
 
 def proved_line(position: Position) -> tuple[Point, ...] | None:
@@ -91,12 +91,16 @@ def _first_win(chance: random.Random, most_stones: int) -> Position | None:
     return None
 
 
-def _puzzles_from(position: Position, wanted: Counter[int]) -> Iterator[Puzzle]:
+def _puzzles_from(position: Position, wanted: Counter[int], seen: set[object]) -> Iterator[Puzzle]:
     """A long win passes through shorter ones, so any point of its line may make a puzzle."""
     game = tuple(move.point for move in position.moves if move.point)
     line = proved_line(position) or ()
-    for played in range(0, len(line), 2):
-        puzzle = Puzzle(game + line[:played], line[played:])
+    puzzles = [Puzzle(game + line[:played], line[played:]) for played in range(0, len(line), 2)]
+    shapes = {shape_of(puzzle.game, RULES.size) for puzzle in puzzles}
+    if not seen.isdisjoint(shapes):  # Games often go the same way, turned or flipped.
+        return
+    seen.update(shapes)
+    for puzzle in puzzles:
         is_wanted = wanted[puzzle.moves] and _is_clean(puzzle) and _has_few_answers(puzzle)
         if is_wanted and _is_proved(puzzle):
             yield puzzle
@@ -118,6 +122,8 @@ def _is_proved(puzzle: Puzzle) -> bool:
 
 def _has_few_answers(puzzle: Puzzle) -> bool:
     """Whether few other threats win, none of them sooner, and at most one as soon."""
+    if puzzle.moves == SHORTEST:
+        return True  # With an open three on the board, every move would count as a threat.
     engine, position = Engine(_GLANCE), puzzle.position
     lengths = [puzzle.moves]
     for threat in exhaustive.threats(position):

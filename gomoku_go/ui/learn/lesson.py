@@ -56,7 +56,7 @@ class LessonScreen(ExerciseScreen[StepAttempt]):
             attempt.step.task(),
             attempt.step.learner,
             attempt.remark,
-            _("Click the board, or use the arrow keys and Enter."),
+            _("Click, or use the arrows and Enter."),
             tools,
             self._onward(),
         )

@@ -19,7 +19,7 @@ from gomoku_go.ui.toolkit.widgets import BUTTON_HEIGHT, Action
 _INSET = 24
 _STOP = 34
 _TITLE = theme.Style(28, "Bold")
-_TASK = theme.Style(19)
+_TASK_STYLES = [theme.Style(size) for size in (22, 19, 16)]  # The largest that fits is used.
 _REMARK_HEIGHT = 168
 
 
@@ -63,8 +63,9 @@ def _draw_task(frame: Frame, card: FRect, page: Page) -> None:
     is_black = page.learner is Colour.BLACK
     words = _("You play Black.") if is_black else _("You play White.")
     frame.text(words, side, theme.BODY, theme.SECONDARY)
-    fits = frame.paragraph_height(page.task, _TASK, rest.width) <= rest.height
-    _from_top(frame, page.task, rest, _TASK if fits else theme.Style(16))
+    heights = {each: frame.paragraph_height(page.task, each, rest.width) for each in _TASK_STYLES}
+    fitting = (style for style in _TASK_STYLES if heights[style] <= rest.height - GAP)
+    _from_top(frame, page.task, rest, next(fitting, _TASK_STYLES[-1]))
 
 
 def _draw_stops(frame: Frame, rest: FRect, stops: Sequence[Stop]) -> None:

@@ -44,7 +44,7 @@ PLAYS = {
     ("fours", "gap"): ("e5", "b2", "not five yet"),
     ("fours", "block"): ("h2", "i9", "White still wins"),
     ("fours", "make"): ("e2", "a1", "would not make five"),
-    ("fours", "race"): ("h7", "g7", "makes five first"),
+    ("fours", "race"): ("h7", "a1", "makes five first"),
     ("threes", "open four"): ("g5 h5", "h5", "White blocks"),
     ("threes", "make"): ("e4", "f5", "no open three"),
     ("threes", "block"): ("c3", "b2", "White still wins"),
