@@ -8,8 +8,10 @@ is drawn afresh from the session, and drawing a control is what makes it clickab
     shell     which screen and dialog are up; opening and saving
     screens/  the home screen and the dialogs
     game/     the game screen and its panels
+    review/   the review and the position editor
     duel/     the screen for a series between two computers
     lab/      the search lab, and the view of a tree
+    learn/    lessons and puzzles
     board/    wood, stones and the marks on them
     toolkit/  canvas, text, focus and widgets, which know no game
 """

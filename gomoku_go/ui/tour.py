@@ -19,6 +19,8 @@ from gomoku_go.session.review.analysis import Effort
 from gomoku_go.session.settings import Settings
 from gomoku_go.session.setups import Mode
 from gomoku_go.ui.file_chooser import FileQuestion
+from gomoku_go.ui.lab.visit import visit_lab
+from gomoku_go.ui.learn.tour import visit_learn
 from gomoku_go.ui.review.screen import ReviewScreen
 from gomoku_go.ui.screens.dialogs import PathPrompt
 from gomoku_go.ui.screens.games import GamesScreen
@@ -35,7 +37,7 @@ def tour(size: tuple[int, int] = DESIGN_SIZE) -> Iterator[tuple[str, pygame.Surf
     """Each screen's name and picture."""
     with EngineClient() as engine:
         shell = Shell(pygame.Surface(size), engine, Settings())
-        parts = (_menus, _games, _duel, _review, _library)
+        parts = (_menus, _games, _duel, _review, _library, _teaching)
         for name in chain.from_iterable(part(shell) for part in parts):
             shell.draw()
             yield name, shell.surface.copy()
@@ -130,6 +132,11 @@ def _library(shell: Shell) -> Iterator[str]:
     shell.show(GamesScreen(shell))
     yield "games"
     yield from _covers(shell, {"delete": "confirmation"})
+
+
+def _teaching(shell: Shell) -> Iterator[str]:
+    yield from visit_learn(shell)
+    yield from visit_lab(shell, _wait)
 
 
 def _covers(shell: Shell, dialogs: dict[str, str]) -> Iterator[str]:

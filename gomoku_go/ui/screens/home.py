@@ -14,6 +14,8 @@ from gomoku_go.support.i18n import LANGUAGES, _, current_language
 from gomoku_go.ui import opening, wording
 from gomoku_go.ui.duel import words as duel_words
 from gomoku_go.ui.host import Host, Screen
+from gomoku_go.ui.lab.screen import LabScreen
+from gomoku_go.ui.learn.overview import LearnScreen
 from gomoku_go.ui.review.editor import PositionEditor
 from gomoku_go.ui.screens import exhibits, listing
 from gomoku_go.ui.screens.games import GamesScreen
@@ -122,16 +124,26 @@ class HomeScreen(Screen):
         """The buttons under the cards. They take as many rows as they need."""
         host = self._host
 
+        def learn() -> None:
+            host.show(LearnScreen(host))
+
+        def open_lab() -> None:
+            host.show(LabScreen(host))
+
         def list_games() -> None:
             host.show(GamesScreen(host))
 
         def set_up() -> None:
             host.show(PositionEditor(host, host.settings.setups[self._selected].rules))
 
+        learn_tip = _("Short lessons in both games, and gomoku puzzles.")
+        lab_tip = _("Watch the engine's search grow, one step at a time.")
         games_tip = _("Resume, review or delete the games that you have played (G).")
         set_up_tip = _("Place stones freely, then analyse the position or play from it.")
         open_tip = _("Open an SGF or psq file, or a list of moves. You can also drop or paste one.")
         return [
+            Action("learn", _("Learn"), learn, learn_tip),
+            Action("lab", _("Search lab"), open_lab, lab_tip),
             Action("games", _("Games"), list_games, games_tip, ("g",)),
             Action("set up", _("Set up a position"), set_up, set_up_tip),
             Action("open", _("Open…"), host.ask_to_open, open_tip, ("ctrl+o",)),
