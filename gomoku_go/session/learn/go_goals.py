@@ -148,10 +148,10 @@ class Ladder(MoveGoal):
             text = N_("That is not atari, so White has time to get away. Take a liberty.")
             return wrong(text, point, *_legal(after, chain.liberties))
         if is_caught_by(scene.position, before, point):
-            run = _legal(after, chain.liberties) or [None]
-            if _ringed(scene, after.play(run[0]))[0].in_atari:
-                return onward(N_("White has nowhere left to run. Capture!"), point, *run)
-            return onward(N_("White runs, but has only two liberties. Atari again!"), point, *run)
+            run = next(iter(_legal(after, chain.liberties)), None)
+            if _ringed(scene, after.play(run))[0].in_atari:
+                return onward(N_("White has nowhere left to run. Capture!"), point, run)
+            return onward(N_("White runs, but has only two liberties. Atari again!"), point, run)
         line = _vain_chase(scene, point)
         if len(line) > 2:
             return wrong(

@@ -1,8 +1,10 @@
 """Gives the learner's progress the care that games and settings get when the disk refuses."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 
-from gomoku_go.session.autosave import Autosave
+from gomoku_go.session.autosave import Autosave, Notify
 from gomoku_go.session.learn.progress import Progress
 from gomoku_go.session.settings import Settings
 from gomoku_go.ui.host import Host
@@ -22,8 +24,14 @@ class _Kept(Settings):
         self._progress.save()
 
 
-@lru_cache(maxsize=1)
 def progress_of(host: Host) -> tuple[Progress, Autosave]:
     """One for the window, so that what could not be saved outlasts a visit to the menu."""
-    progress = Progress(host.settings.folder)
-    return progress, Autosave(_Kept(progress), host.clock, host.notify)
+    return _progress_in(host.settings.folder, host.clock, host.notify)
+
+
+@lru_cache(maxsize=1)
+def _progress_in(
+    folder: Path | None, clock: Callable[[], float], notify: Notify
+) -> tuple[Progress, Autosave]:
+    progress = Progress(folder)
+    return progress, Autosave(_Kept(progress), clock, notify)
