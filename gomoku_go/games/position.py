@@ -13,6 +13,7 @@ from gomoku_go.games.vocabulary import Colour, Ending, Move, Outcome, Point, Ref
 class Position:
     """Setup stones and the moves played since. It never changes: `play` returns a new one.
 
+    >>> from gomoku_go.games.vocabulary import Game
     >>> position = Position(Rules.of(Game.GO)).play(Point(4, 4))
     >>> position.to_move.name, position.refusal(Point(4, 4)).name
     ('WHITE', 'OCCUPIED')

@@ -35,6 +35,10 @@ class ScriptedEngine:
         self.cancel()
         self.question, self.position = "dead stones", position
 
+    def explore(self, goal):
+        self.cancel()
+        self.question = "experiment"
+
     def move_now(self):
         self.hurried = True
 

@@ -33,6 +33,8 @@ class SumPlot:
         if not (self._games and all(goes_on)):
             self._since = frame.now
         self._games = games
+        if not games:
+            return
         shown = round(_TURNS * frame.progress(self._since, _REPLAY_SECONDS))
         cells = columns(rest, max(len(games), 1), 14)
         for cell, (budget, picks) in zip(cells, games.items(), strict=False):
