@@ -119,7 +119,15 @@ class Cursor:
     # Changing the record
 
     def play(self, point: Point | None) -> None:
-        """Follow that move, as a new variation if need be. Raises IllegalMoveError."""
+        """Follow that move, as a new variation if need be. Raises IllegalMoveError.
+
+        A move that the record has here stands, even if our rules refuse it.
+        """
+        if self.position.refusal(point):
+            for child in self.node.children:
+                if child.move and child.move.point == point:
+                    self.follow(child)
+                    return
         self.position.play(point)
         self.add_line([point])
 

@@ -166,3 +166,12 @@ def test_a_cut_game_has_the_way_there_and_its_hints_but_no_result():
 def test_markup_is_read_as_text_and_bad_points_are_skipped():
     record = files.read_text(r"(;SZ[9]TR[ai:bi][zz]LB[ci:\]:x][di:][nonsense][ei:long label])")
     assert markup(record.root, 9) == {(0, 0): "△", (1, 0): "△", (2, 0): "]:x", (4, 0): "lon"}
+
+
+def test_a_recorded_move_is_followed_though_our_rules_refuse_it():
+    cursor = cursor_on("(;SZ[9]AW[ah][bi][ha][ib](;B[ee])(;B[ai];W[cc]))")
+    with pytest.raises(IllegalMoveError):
+        play(cursor, "j9")
+    play(cursor, "a1")
+    assert (played(cursor), names(cursor, cursor.line.nodes)) == ("A1", "A1 C7")
+    assert cursor.revision == 0
