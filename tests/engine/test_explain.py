@@ -199,6 +199,40 @@ def test_running_down_a_ladder_saves_nothing():
     assert reason_drawn(diagram) is None
 
 
+@pytest.mark.parametrize(
+    ("black", "white", "move", "words"),
+    [
+        ("a2 b2", "", "b1", "Makes an eye."),
+        ("a2", "", "b1", None),
+        ("d4 e5 c4 e6", "d5 d6", "f4", "Guards a point where the opponent could have cut."),
+        ("k9", "k10", "k11", "Leaves 1 of the opponent's stones with only two liberties."),
+        ("k10", "k9", "k11", "Strengthens a chain, from 3 liberties to 5."),
+        ("d5 d6", "d4 e5 e3 c4 e6", "f4", "Threatens to cut."),
+        ("k9 k11", "", "k10", "Joins separate chains into one."),
+        ("k9 l9", "k10 k11", "l10", "Turns around the opponent's stone and blocks its way."),
+        ("k9", "k10 k11", "l10", "Bends around the opponent's stone (a hane) and blocks its way."),
+        ("k9 j9", "k10 l10 j10", "l9", "Pushes along the opponent's stones."),
+        ("", "k10", "k9", "Attaches to the opponent's stone."),
+        ("", "a2 b2", "a1", None),
+        ("", "q16", "d4", "Takes an empty corner, where territory needs the fewest stones."),
+        ("", "", "b2", None),
+        ("r16", "", "p17", "Strengthens the corner with a second stone."),
+        ("", "q4", "r6", "Contests a corner where the opponent has only one stone."),
+        ("", "q4 o3", "r6", None),
+        ("k10", "", "k12", "Makes a one-point jump from a friendly stone."),
+        ("k10", "", "l12", "Makes a knight's move from a friendly stone."),
+        ("f3", "", "k4", "Extends along the side from a friendly stone."),
+        ("f3", "h3", "k4", None),
+        ("f10", "", "k10", None),
+    ],
+)
+def test_a_quiet_move_at_go(black, white, move, words):
+    rules = Rules.of(Game.GO, 19)
+    sides = {BLACK: black.split(), WHITE: white.split()}
+    stones = {parse_point(name, rules): side for side, names in sides.items() for name in names}
+    assert reason(Position(rules, stones), move) == words
+
+
 def test_a_pass_has_no_reason_on_the_board():
     assert explain(Position(Rules.of(Game.GO)), None) is None
 
