@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from gomoku_go.games.notation import point_name
 from gomoku_go.games.replay import Replay
 from gomoku_go.games.vocabulary import Colour, Game, IllegalMoveError, Move, Refusal, Rules
+from gomoku_go.records.background import stop_if_cancelled
 from gomoku_go.records.errors import RecordError
 from gomoku_go.records.tree import Node, Record
 from gomoku_go.support.i18n import _
@@ -36,6 +37,7 @@ def replay_all(record: Record, seek_captures: bool = False) -> Findings:
     weight = _weights(record.root)
     waiting = [(record.root, Replay(record.rules, {}, Colour.BLACK), True)]
     while waiting:
+        stop_if_cancelled()
         node, replay, is_last = waiting.pop()
         if (findings.captures or not seek_captures) and _is_sound_leaf(node, replay):
             continue

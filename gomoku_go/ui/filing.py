@@ -12,14 +12,18 @@ from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Rules
 from gomoku_go.records import files
 from gomoku_go.records.atomic import write_atomically
+from gomoku_go.records.background import Reading
+from gomoku_go.records.errors import printable
 from gomoku_go.records.tree import Record
 from gomoku_go.support.i18n import _
 from gomoku_go.ui.board.picture import board_png
 from gomoku_go.ui.file_chooser import FileChooser, FileQuestion, NoFile
 from gomoku_go.ui.host import Host
-from gomoku_go.ui.screens.dialogs import Confirmation, PathPrompt
+from gomoku_go.ui.screens.dialogs import Confirmation, PathPrompt, Waiting
 
 _UseFile = Callable[[Path], None]
+_READ_AT_ONCE = 8_000  # Bytes. A usual game is well within it.
+_UNNOTICED_SECONDS = 0.15
 
 
 class Filing:
@@ -30,11 +34,12 @@ class Filing:
         self._folder = documents if documents.is_dir() else Path.home()
         self._chooser: FileChooser | None = None
         self._use_answer: _UseFile = self.open
+        self._reading: Reading | None = None
 
     @property
     def asking(self) -> bool:
-        """Whether a dialog is up in another process, so that `update` is worth calling."""
-        return self._chooser is not None
+        """Whether a file dialog or a reading is under way, so that `update` is worth calling."""
+        return bool(self._chooser or self._reading)
 
     def ask_to_open(self) -> None:
         self._ask(FileQuestion(_("Open a game"), self._folder), self.open)
@@ -49,24 +54,23 @@ class Filing:
         self._ask(question, partial(self._export, position))
 
     def open(self, path: Path) -> None:
-        try:
+        def read() -> Record:
             record = files.load(path)
-        except files.RecordError as error:
-            self._host.notify(str(error), warning=True)
-        else:
             self._folder = path.absolute().parent
-            self._show_record(record)
+            return record
+
+        self._open(printable(path.name), read, at_once=_is_small(path))
 
     def paste(self, text: str) -> None:
         if not text.strip():
             self._host.notify(_("There is no text on the clipboard."), warning=True)
             return
-        try:
-            record = files.read_text(text)
-        except files.RecordError as error:
-            self._host.notify(str(error.within(_("The pasted text"))), warning=True)
-        else:
-            self._show_record(record)
+        self._open(_("The pasted text"), partial(_pasted, text), at_once=len(text) <= _READ_AT_ONCE)
+
+    def cancel_opening(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+            self._reading = None
 
     def copy(self, record: Record) -> None:
         try:
@@ -78,7 +82,12 @@ class Filing:
             self._host.notify(_("The game is on the clipboard, as SGF."))
 
     def update(self) -> bool:
-        """Act on the dialog's answer, and say whether there was one."""
+        """Act on a finished reading or the dialog's answer, and say whether there was one."""
+        if (reading := self._reading) and reading.is_done():
+            self._reading = None
+            self._host.close_dialog()
+            self._show(reading.record)
+            return True
         if self._chooser is None or (answer := self._chooser.poll()) is NoFile.YET:
             return False
         question, use = self._chooser.question, self._use_answer
@@ -94,6 +103,25 @@ class Filing:
         if self._chooser:
             self._chooser.close()
             self._chooser = None
+
+    def _open(self, name: str, read: Callable[[], Record], *, at_once: bool) -> None:
+        if self._reading:
+            self._host.close_dialog()  # Which cancels that one.
+        if at_once:
+            self._show(read)
+        elif (reading := Reading(read)).is_done(_UNNOTICED_SECONDS):
+            self._show(reading.record)
+        else:
+            self._host.show_dialog(Waiting(self._host, name, self._host.clock()))
+            self._reading = reading
+
+    def _show(self, read: Callable[[], Record]) -> None:
+        try:
+            record = read()
+        except files.RecordError as error:
+            self._host.notify(str(error), warning=True)
+        else:
+            self._show_record(record)
 
     def _ask(self, question: FileQuestion, use_answer: _UseFile) -> None:
         self.close()  # An earlier dialog may be lost behind the window.
@@ -135,6 +163,20 @@ class Filing:
     def _saved(self, path: Path) -> None:
         self._folder = path.absolute().parent
         self._host.notify(_("Saved as {path}").format(path=path))
+
+
+def _is_small(path: Path) -> bool:
+    try:
+        return not path.is_fifo() and path.stat().st_size <= _READ_AT_ONCE
+    except (OSError, ValueError):
+        return True  # Reading will fail at once, and name the cause.
+
+
+def _pasted(text: str) -> Record:
+    try:
+        return files.read_text(text)
+    except files.RecordError as error:
+        raise error.within(_("The pasted text")) from error
 
 
 def _file_name(rules: Rules, ending: str) -> str:

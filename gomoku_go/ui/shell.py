@@ -167,6 +167,7 @@ class Shell:
         self.screen.leave()
         self._keep()
         self.autosave.save()
+        self._filing.cancel_opening()
         self._filing.close()
 
     # What screens ask: the Host protocol
@@ -216,10 +217,11 @@ class Shell:
         series.start()
 
     def show_dialog(self, dialog: Dialog) -> None:
+        self.close_dialog()
         self.dialog = dialog
-        self.invalidate()
 
     def close_dialog(self) -> None:
+        self._filing.cancel_opening()  # It lasts only as long as its dialog.
         self.dialog = None
         self.invalidate()
 

@@ -1,11 +1,14 @@
 import sys
+import threading
 import time
+from concurrent.futures import CancelledError
 
 import pygame
 import pytest
 
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.records import files
+from gomoku_go.records.background import Reading
 from gomoku_go.ui import file_chooser
 from gomoku_go.ui.review.screen import ReviewScreen
 
@@ -108,6 +111,7 @@ def test_opening_a_collection_says_that_only_its_first_game_was_opened(user, tmp
 def test_any_name_can_be_drawn(user, tmp_path):
     (tmp_path / "odd.sgf").write_text(f"(;GM[1]SZ[9]PB[\0{{0}}\u200b]PW[{'W' * 50_000}];B[ee])")
     user.shell.open_file(tmp_path / "odd.sgf")
+    await_answer(user)
     user.wait()
     assert user.sees("board")
 
@@ -170,3 +174,47 @@ def test_a_pasted_list_of_moves_saved_as_psq_says_what_it_lost_and_opens(
     assert user.session is not played
     assert len(user.session.position.moves) == 3
     assert user.session.position.moves == played.position.moves
+
+
+LONG_GAME = f"(;GM[1]SZ[13]GC[{'x' * 9000}];B[ee])"
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """Holds up every reading until it is set."""
+    gate, read_text = threading.Event(), files.read_text
+    monkeypatch.setattr(files, "read_text", lambda text: gate.wait() and read_text(text))
+    yield gate
+    gate.set()
+
+
+@pytest.mark.parametrize(("text", "size"), [(LONG_GAME, 13), (LONG_GAME.replace("ee", "zz"), 9)])
+def test_the_window_lives_while_a_large_file_is_read(user, gate, tmp_path, text, size):
+    (tmp_path / "large.sgf").write_text(text)
+    user.click("go:start", "e5")
+    user.shell.open_file(tmp_path / "large.sgf")
+    assert {"Opening…", "large.sgf"} <= set(user.reads())
+    gate.set()
+    await_answer(user)
+    assert (user.session.rules.size, user.shell.dialog) == (size, None)
+    assert any("large.sgf" in words for words in user.reads()) is (size == 9)
+
+
+@pytest.mark.parametrize("key", ["escape", "return"])
+def test_an_opening_can_be_cancelled(user, gate, key):
+    user.click("go:start", "e5")
+    screen = user.shell.screen
+    user.shell.paste(LONG_GAME)
+    user.wait()
+    user.press(key)
+    gate.set()
+    await_answer(user)
+    assert (user.shell.screen, user.shell.dialog, user.engine.busy) == (screen, None, True)
+
+
+def test_a_cancelled_reading_stops_its_work(gate):
+    reading = Reading(lambda: files.read_text(LONG_GAME))
+    reading.cancel()
+    gate.set()
+    with pytest.raises(CancelledError):
+        reading.record()

@@ -9,6 +9,7 @@ from gomoku_go.games.notation import parse_point
 from gomoku_go.games.replay import RecordedMove
 from gomoku_go.games.vocabulary import Colour, Game, Move, Point, Rules
 from gomoku_go.records import legality, limits
+from gomoku_go.records.background import stop_if_cancelled
 from gomoku_go.records.errors import RecordError
 from gomoku_go.records.sgf import syntax, values
 from gomoku_go.records.sgf.header import Header, bad_value, read_header
@@ -49,6 +50,7 @@ def _separate_first_move(root: Node) -> None:
 def _read_nodes(record: Record) -> None:
     stones = 0
     for node in record.root.walk():
+        stop_if_cancelled()
         try:
             stones = _read_setup(node, record.rules, stones)
             node.move = _read_move(node, record.rules)

@@ -7,6 +7,7 @@ from itertools import islice
 from sgfmill import sgf_grammar
 
 from gomoku_go.records import limits
+from gomoku_go.records.background import stop_if_cancelled
 from gomoku_go.records.errors import RecordError, cut_short, unexpected
 from gomoku_go.records.tree import Node
 from gomoku_go.support.i18n import _
@@ -166,6 +167,7 @@ class _Parser:
     def _count_value(self) -> None:
         self._values += 1
         limits.check_values(self._values)
+        stop_if_cancelled()
 
 
 def _count_nodes(text: str, start: int) -> int:

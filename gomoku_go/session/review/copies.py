@@ -35,8 +35,8 @@ def _twins(nodes: Iterable[Node]) -> dict[Node, Node]:
     """A copy of each node, linked like the originals. Parents must come before their children."""
     twins: dict[Node, Node] = {}
     for node in nodes:
-        twin = twins[node] = copy(node)
-        twin.children, twin.setup = [], dict(node.setup)
+        twin = twins[node] = Node(node.move)
+        twin.comment, twin.setup, twin.turn = node.comment, dict(node.setup), node.turn
         twin.properties = {name: list(values) for name, values in node.properties.items()}
         if node.parent:
             twin.parent = twins[node.parent]
