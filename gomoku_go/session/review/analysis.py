@@ -10,15 +10,27 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Game, Move, Point, Rules
+from gomoku_go.games.vocabulary import Colour, Game, Move, Point, Rules
 from gomoku_go.records.tree import Node
 from gomoku_go.session.hinted import was_hinted
 from gomoku_go.session.review.cursor import Line
-from gomoku_go.session.review.judging import Estimate, TurningPoint, is_surprising, judge
+from gomoku_go.session.review.judging import (
+    Estimate,
+    Fault,
+    TurningPoint,
+    is_ahead,
+    is_surprising,
+    judge,
+    slip,
+)
 
 _GLANCES_SHARE = 0.6  # Of the progress bar.
 _LOOKS_AT_A_SUSPECT = 3
 _BETTER_MOVES_TRIED = 3
+_SLIPS_WEIGHED, _SLIPS_SHOWN = 8, 3
+
+_Step = tuple[Node, Move, Node]
+"""A move, between the nodes before and after it."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +64,7 @@ class Analysis:
         self._looks_left = 0
         self._looked_at: set[Node] = set()
         self._examined: set[Node] = set()
+        self._slips: dict[Node, TurningPoint | None] = {}
         self._finished: set[Node] = set()
 
     def covers(self, line: Line) -> bool:
@@ -69,20 +82,22 @@ class Analysis:
         self.progress, self.looking_closer = _GLANCES_SHARE, True
         # Last first: the engine then knows how each line turned out, and a long look that
         # changes an estimate passes the suspicion on to the move before.
-        while suspects := self._suspects(stops):
-            self._looks_left = _LOOKS_AT_A_SUSPECT * len(suspects)
-            yield from self._examine(line, *suspects[-1])
+        while (suspects := self._suspects(stops)) or (slips := self._likely_slips(stops)):
+            self._looks_left = _LOOKS_AT_A_SUSPECT * len(suspects or slips)
+            if suspects:
+                yield from self._examine(line, *suspects[-1])
+            else:
+                yield from self._weigh(line, *slips[0])
+        self._mark_slips(stops)
         self._finished.add(line.nodes[-1])
 
-    def _suspects(self, stops: list[Node]) -> list[tuple[Node, Move, Node]]:
+    def _suspects(self, stops: list[Node]) -> list[_Step]:
         game, estimates = self._game, self.estimates
         return [
-            (earlier, node.move, node)
-            for earlier, node in pairwise(stops)
-            if node.move
-            and not node.setup
-            and node not in self._examined
-            and is_surprising(game, node.move.colour, estimates[earlier], estimates[node])
+            (earlier, move, node)
+            for earlier, move, node in _steps(stops)
+            if node not in self._examined
+            and is_surprising(game, move.colour, estimates[earlier], estimates[node])
         ]
 
     def _examine(
@@ -93,9 +108,7 @@ class Analysis:
             if stop not in self._looked_at:
                 self.estimates[stop] = yield from self._look(position)
                 self._looked_at.add(stop)
-        # Where a side moves twice, as in placing a handicap, the searches were for the other.
-        alternates = before.to_move is move.colour and after.to_move is move.colour.opponent
-        if alternates and not was_hinted(node):
+        if _can_be_judged(before, move, after) and not was_hinted(node):
             yield from self._find_better(before, earlier, move, node)
         self._examined.add(node)
 
@@ -118,6 +131,52 @@ class Analysis:
             refuted.add(better)
             estimates[earlier] = yield from self._look(position)
 
+    def _unexplained(self, stops: list[Node]) -> list[_Step]:
+        """The moves of a side that did not end ahead, if none of them is a mistake."""
+        end = self.estimates[stops[-1]]
+        trailing = {colour for colour in Colour if not is_ahead(end, colour)}
+        steps = [step for step in _steps(stops) if step[1].colour in trailing]
+        marks = (self.turning_points.get(node) for _earlier, _move, node in steps)
+        return [] if any(mark and mark.fault is not Fault.SLIP for mark in marks) else steps
+
+    def _likely_slips(self, stops: list[Node]) -> list[_Step]:
+        """Those that are still to be weighed, the costliest first."""
+        estimates, steps = self.estimates, self._unexplained(stops)
+        costs = {
+            (earlier, move, node): found.cost
+            for earlier, move, node in steps
+            if node not in self._slips
+            and not was_hinted(node)
+            and (found := slip(move, estimates[earlier], estimates[node]))
+        }
+        weighed = sum(node in self._slips for _earlier, _move, node in steps)
+        return sorted(costs, key=costs.__getitem__, reverse=True)[
+            : max(0, _SLIPS_WEIGHED - weighed)
+        ]
+
+    def _weigh(
+        self, line: Line, earlier: Node, move: Move, node: Node
+    ) -> Generator[Question, Estimate, None]:
+        """A slip needs the same three long looks as a mistake, and may turn out to be one."""
+        if node not in self._examined:
+            yield from self._examine(line, earlier, move, node)
+        before, after = (line.position(line.index_of[each]) for each in (earlier, node))
+        estimates = self.estimates[earlier], self.estimates[node]
+        found = slip(move, *estimates) if _can_be_judged(before, move, after) else None
+        if found and node not in self.turning_points:
+            instead = yield from self._look(before.play(found.better.point))
+            found = slip(move, *estimates, instead)
+        self._slips[node] = found
+
+    def _mark_slips(self, stops: list[Node]) -> None:
+        marks = self.turning_points
+        for node in stops:  # An earlier main line may have left some.
+            if node in marks and marks[node].fault is Fault.SLIP:
+                del marks[node]
+        nodes = (node for _earlier, _move, node in self._unexplained(stops))
+        slips = [(node, found) for node in nodes if (found := self._slips.get(node))]
+        marks.update(sorted(slips, key=lambda each: -each[1].cost)[:_SLIPS_SHOWN])
+
     def _look(self, position: Position) -> Generator[Question, Estimate, Estimate]:
         estimate = yield from _ask(position, self._effort.long_look)
         self.progress += (1 - self.progress) / (self._looks_left + 1)
@@ -129,6 +188,17 @@ def _ask(position: Position, playouts: int) -> Generator[Question, Estimate, Est
     if position.outcome:
         return Estimate.at_end(position.outcome)
     return (yield Question(position, playouts))
+
+
+def _steps(stops: list[Node]) -> list[_Step]:
+    return [
+        (last, node.move, node) for last, node in pairwise(stops) if node.move and not node.setup
+    ]
+
+
+def _can_be_judged(before: Position, move: Move, after: Position) -> bool:
+    """Where a side moves twice, as in placing a handicap, the searches were for the other."""
+    return before.to_move is move.colour and after.to_move is move.colour.opponent
 
 
 def _changes_position(node: Node) -> bool:

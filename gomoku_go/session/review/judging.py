@@ -11,6 +11,7 @@ from gomoku_go.session.search import ForcedWin, Search
 _MISTAKE = {Game.GO: 0.10, Game.GOMOKU: 0.15}  # Gomoku's estimates swing more.
 _SUSPICION = 0.8  # Of a mistake: a glance may see only part of one.
 _BLUNDER = 0.30
+_SLIP = 0.02
 _AS_GOOD = 0.05
 _DECIDED = 0.8  # With more the game is as good as won, and for the other side lost.
 _AHEAD = 0.6
@@ -61,6 +62,8 @@ class Fault(Enum):
     MISTAKE = auto()
     BLUNDER = auto()
     MISSED_WIN = auto()
+    SLIP = auto()
+    """Less than a mistake. Shown only where a side fell behind without making any."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,10 @@ class TurningPoint:
     """And with the move that was played."""
     allows_win_in: int | None
     """How many moves the opponent now needs, if that is proved."""
+
+    @property
+    def cost(self) -> float:
+        return self.before - self.after
 
 
 def is_surprising(game: Game, mover: Colour, before: Estimate, after: Estimate) -> bool:
@@ -102,6 +109,23 @@ def judge(
         could = min(could, instead.chance(mover)) if instead else could
         fault = _fault(game, could, got, allows)
     return TurningPoint(fault, better, could, got, allows) if fault else None
+
+
+def slip(
+    move: Move, before: Estimate, after: Estimate, instead: Estimate | None = None
+) -> TurningPoint | None:
+    """What a move cost, even if that is too little for `judge` or the game was all but lost."""
+    mover, better = move.colour, before.best
+    if better is None or better.wins_in or move.point in before.sound:
+        return None
+    could, got = min(before.chance(mover), (instead or before).chance(mover)), after.chance(mover)
+    if could - got < _SLIP or got >= _DECIDED:
+        return None
+    return TurningPoint(Fault.SLIP, better, could, got, after.wins_in(mover.opponent))
+
+
+def is_ahead(estimate: Estimate, colour: Colour) -> bool:
+    return estimate.chance(colour) >= _AHEAD
 
 
 def _fault(game: Game, could: float, got: float, allows_win_in: int | None) -> Fault | None:

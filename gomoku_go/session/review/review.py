@@ -13,7 +13,7 @@ from gomoku_go.session.players import on_spare_cores
 from gomoku_go.session.preferences import Preferences
 from gomoku_go.session.review.analysis import Analysis, Effort, Question
 from gomoku_go.session.review.cursor import Cursor, Line
-from gomoku_go.session.review.judging import Estimate, TurningPoint
+from gomoku_go.session.review.judging import Estimate, Fault, TurningPoint
 from gomoku_go.session.search import Search
 
 _LIVE_SECONDS = 10.0
@@ -86,6 +86,10 @@ class Review:
         found, index_of = self.analysis.turning_points, self.cursor.main.index_of
         nodes = sorted(found.keys() & index_of.keys(), key=index_of.__getitem__)
         return {node: found[node] for node in nodes}
+
+    @property
+    def found_only_slips(self) -> bool:
+        return {each.fault for each in self.turning_points.values()} == {Fault.SLIP}
 
     def turning_point_beyond(self, step: int) -> Node | None:
         """The next one for a step of 1, and the one before for -1, going round at the ends."""

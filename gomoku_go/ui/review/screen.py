@@ -92,6 +92,8 @@ class ReviewScreen(Screen):
                 "Found {count} turning points. Press N to go through them.",
                 count,
             )
+            if review.found_only_slips:
+                text = _("No single move decided this game. Press N to see where it slipped most.")
             self._host.notify(text.format(count=count))
         return changed
 

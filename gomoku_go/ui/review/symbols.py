@@ -18,6 +18,7 @@ _OVERSAMPLING = 4
 _FAULTS: dict[Fault, tuple[Outline, Ink]] = {
     Fault.MISTAKE: (((0, -0.9), (0.92, 0.7), (-0.92, 0.7)), theme.WARNING),
     Fault.BLUNDER: (((0, -1), (1, 0), (0, 1), (-1, 0)), Ink(0xF2, 0x76, 0x4B)),
+    Fault.SLIP: (((-0.85, -0.6), (0.85, -0.6), (0, 0.85)), Ink(0x8F, 0xB8, 0xE8)),
     Fault.MISSED_WIN: (
         ((-0.78, -0.78), (0.78, -0.78), (0.78, 0.78), (-0.78, 0.78)),
         Ink(0xD9, 0x8C, 0xE0),

@@ -12,7 +12,7 @@ from gomoku_go.ui.review import symbols, words
 from gomoku_go.ui.review.move_list import draw_step
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import centred, cut_bottom, cut_left, cut_right
+from gomoku_go.ui.toolkit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
 from gomoku_go.ui.toolkit.scrolling import ScrollList
 
 _ROW_HEIGHT = 36
@@ -32,6 +32,9 @@ class TurningPointList:
             room = centred(rest, 300, rest.height)
             frame.paragraph(self._why_empty(), room, ink=theme.SECONDARY, anchor="center")
             return
+        if review.found_only_slips:
+            remark = _("No clear mistakes. These moves cost the most.")
+            frame.text(remark, cut_top(rest, 20, 2), theme.SMALL, theme.SECONDARY)
         if rules.game is Game.GO and rules.size > _SUREST_GO_BOARD:
             caution = _("The engine is less sure on a board this large.")
             frame.text(caution, cut_bottom(rest, 20), theme.SMALL, theme.SECONDARY)

@@ -15,6 +15,7 @@ def fault_name(fault: Fault) -> str:
         Fault.MISTAKE: _("Mistake"),
         Fault.BLUNDER: _("Blunder"),
         Fault.MISSED_WIN: _("Missed win"),
+        Fault.SLIP: _("Slip"),
     }[fault]
 
 
@@ -31,7 +32,10 @@ def harm(turning_point: TurningPoint, mover: Colour) -> str:
             moves,
         )
         return text.format(colour=wording.colour_name(mover.opponent), moves=moves)
-    return _("{colour}'s chances fell from {before} to {after}.").format(
+    text = _("{colour}'s chances fell from {before} to {after}.")
+    if turning_point.fault is Fault.SLIP:
+        text = _("No clear mistake, but {colour}'s chances slipped from {before} to {after}.")
+    return text.format(
         colour=wording.colour_name(mover),
         before=wording.percent(turning_point.before),
         after=wording.percent(turning_point.after),
@@ -44,7 +48,11 @@ def remedy(turning_point: TurningPoint, before: Position) -> str:
     if better.point is None:
         return _("It was better to pass.")
     point = wording.point_name(better.point, before.rules)
-    if reason := explain(before, better.point, better):
+    reason = explain(before, better.point, better)
+    if turning_point.fault is Fault.SLIP:
+        text = _("The engine prefers {point}. {reason}")
+        return text.format(point=point, reason=reason or "").strip()
+    if reason:
         return _("{point} was better. {reason}").format(point=point, reason=reason)
     return _("{point} was better.").format(point=point)
 

@@ -156,6 +156,37 @@ def test_a_cancelled_analysis_goes_on_where_it_stopped(answered):
     assert faults(analysis, line) == {3: Fault.BLUNDER}
 
 
+SLOW_LOSS = "a1 b1 c1 d1 e1 f1 g1 h1 i1 j1"
+
+
+def decline(*chances):
+    """Black's chances after each of its moves. They hold until its next one."""
+
+    def answer(position, moves, _playouts):
+        own = (len(position.moves) + 1) // 2 - moves.endswith("H8")
+        return estimate((0.5, *chances)[own])
+
+    return answer
+
+
+def test_a_slowly_lost_game_shows_the_losers_largest_slips():
+    line = line_of(SLOW_LOSS)
+    mark_hinted(line.nodes[3])
+    analysis, _asked = analyse(line, decline(0.44, 0.35, 0.32, 0.25, 0.17))
+    assert faults(analysis, line) == dict.fromkeys((1, 7, 9), Fault.SLIP)
+
+
+def test_slips_are_not_listed_beside_a_mistake():
+    line = line_of(SLOW_LOSS)
+    analysis, _asked = analyse(line, decline(0.44, 0.24, 0.2, 0.15, 0.1))
+    assert faults(analysis, line) == {3: Fault.MISTAKE}
+
+
+def test_a_fall_that_the_better_move_shares_is_no_slip():
+    line, falls = line_of("a1"), {"A1": 0.44, "H8": 0.44}
+    assert faults(analyse(line, oracle(falls, falls))[0], line) == {}
+
+
 def test_the_real_engine_finds_an_ignored_three_and_the_win_that_went_unused():
     def search(position, _moves, playouts):
         decision = Engine(EngineOptions(playouts=playouts, seed=1, memory=8)).decide(position)
