@@ -1,38 +1,34 @@
 """The board under review: the stones, the engine's candidates, and the better move."""
 
-import math
 from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
 from gomoku_go.engine.snapshot import Candidate
-from gomoku_go.games.vocabulary import Colour, Point
+from gomoku_go.games.vocabulary import Point
 from gomoku_go.session.review.judging import TurningPoint
 from gomoku_go.session.review.markup import markup
 from gomoku_go.session.review.review import Review
 from gomoku_go.session.settings import Settings
 from gomoku_go.ui.board import marks
 from gomoku_go.ui.board.painter import STONE_INK, BoardPainter
+from gomoku_go.ui.board.stones import Stones
 from gomoku_go.ui.board.wash import Wash, wash_of
 from gomoku_go.ui.review import symbols, words
-from gomoku_go.ui.review.picker import PointPicker
+from gomoku_go.ui.review.picker import LentPicker
 from gomoku_go.ui.toolkit import theme
 from gomoku_go.ui.toolkit.frame import Frame
 
-_FADE_SECONDS = 0.3
-_DOOMED_OPACITY = 0.5
 _PLAQUE = theme.Ink(0xF0, 0xD3, 0xA0)  # Pale wood, which hides the lines and is no stone.
 _BETTER_LINE = 8  # Moves. The rest of an unproved line is little more than a guess.
 
 
 class ReviewBoard:
     def __init__(self, review: Review, settings: Settings, choose: Callable[[Point], None]) -> None:
-        self.picker = PointPicker(choose, shares_arrows=True)
+        self.picker = LentPicker(choose)
         self._review = review
         self._settings = settings
-        self._shown = review.cursor.position
-        self._captured: dict[Point, Colour] = {}
-        self._changed_at = -math.inf
+        self._stones = Stones(review.cursor.position)
 
     def draw(
         self, frame: Frame, rect: FRect, previewed: Candidate | None, *, shows_better: bool
@@ -69,20 +65,13 @@ class ReviewBoard:
     def _draw_stones(
         self, frame: Frame, painter: BoardPainter, doomed: set[Point], wash: Wash | None
     ) -> None:
-        before, position = self._shown, self._review.cursor.position
-        stones = position.stones
-        if position is not before:
-            one_move_on = len(position.moves) == len(before.moves) + 1
-            gone = {at: stone for at, stone in before.stones.items() if at not in stones}
-            self._shown, self._changed_at = position, frame.now
-            self._captured = gone if one_move_on else {}
-        painter.board({at: stone for at, stone in stones.items() if at not in doomed}, wash)
-        if self._captured and (faded := frame.progress(self._changed_at, _FADE_SECONDS)) < 1:
-            for point, colour in self._captured.items():
-                painter.stone(point, colour, 1 - faded)
-        for point in doomed:
-            painter.stone(point, stones[point], _DOOMED_OPACITY)
-        marks.territory(painter, {point: stones[point].opponent for point in doomed})
+        position = self._review.cursor.position
+        if len(position.moves) == len(self._stones.position.moves) + 1:
+            self._stones.show(position, frame.now)
+        elif position is not self._stones.position:  # A jump, or a step back, shows at once.
+            self._stones = Stones(position)
+        self._stones.draw(frame, painter, doomed, wash)
+        marks.territory(painter, {point: position.stones[point].opponent for point in doomed})
 
     def _draw_history(self, painter: BoardPainter, signs: dict[Point, str]) -> None:
         """The file's own `signs` may be numbers too, so they put ours aside."""
