@@ -112,7 +112,8 @@ class LearnScreen(Screen):
             top, moves = cut_top(inside, 22, 8), group[0].moves
             frame.text(puzzle_title(moves), top, _LESSON_TITLE)
             frame.text(grade(moves), top, theme.SMALL, theme.SECONDARY, "midright")
-            for puzzle, tile in zip(group, columns(inside, len(group), _GAP), strict=True):
+            gap = _GAP if len(group) <= 7 else _GAP / 2
+            for puzzle, tile in zip(group, columns(inside, len(group), gap), strict=True):
                 self._draw_tile(frame, tile, puzzle, puzzles.index(puzzle) + 1)
 
     def _draw_tile(self, frame: Frame, tile: FRect, puzzle: Puzzle, number: int) -> None:

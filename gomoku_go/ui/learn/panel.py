@@ -69,16 +69,19 @@ def _draw_task(frame: Frame, card: FRect, page: Page) -> None:
 
 
 def _draw_stops(frame: Frame, rest: FRect, stops: Sequence[Stop]) -> None:
+    """Many stops move closer, and then shrink."""
+    side = min(_STOP, rest.width / len(stops) - 4)
+    gap = min(16, (rest.width - side * len(stops)) / max(len(stops) - 1, 1))
     for number, stop in enumerate(stops, 1):
-        cell = cut_left(rest, _STOP, 16)
-        if number < len(stops):
-            frame.box(FRect(cell.right + 3, cell.centery - 1, 10, 2), theme.DISABLED, 1)
+        cell = centred(cut_left(rest, side, gap), side, side)
+        if number < len(stops) and gap > 8:
+            frame.box(FRect(cell.right + 3, cell.centery - 1, gap - 6, 2), theme.DISABLED, 1)
         action = Action(f"stop:{number}", "", stop.visit, shortcuts=(str(number),))
         state = action.offer(frame, cell)
         ink = theme.ACCENT if stop.is_current or stop.is_done else theme.SECONDARY
         sign = TICK if stop.is_done else str(number)
         draw_badge(frame, cell, sign, filled=stop.is_current, ink=widgets.shade(ink, state))
-        widgets.focus_ring(frame, cell, state, _STOP / 2)
+        widgets.focus_ring(frame, cell, state, side / 2)
 
 
 def _draw_remark(frame: Frame, card: FRect, page: Page) -> None:
