@@ -45,7 +45,8 @@ def _actions(session: LabSession) -> list[Action]:
     following = Phase(iteration.phase % len(Phase) + 1 if iteration else Phase.SELECTION)
     label = _("Step: {phase}").format(phase=words.phase_name(following))
     keys = ("space", "n", "page down")  # A presenter's remote sends the last.
-    step = Action("step", label, session.step, "", keys, can, primary=True, default=True)
+    has_keys = session.selected_node is None  # Otherwise the tree has them.
+    step = Action("step", label, session.step, "", keys, can, primary=True, default=has_keys)
     if session.is_running:
         free = Action("run", _("Pause"), session.pause, shortcuts=("r",))
     else:

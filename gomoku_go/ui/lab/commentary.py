@@ -58,7 +58,8 @@ class Commentary:
             line[:depth]: f"{before.visits:,} + 1"
             for depth, (before, _after) in enumerate(iteration.tallies)
         }
-        return Highlight(line, share, upward=True, captions=counts)
+        reached = line[: len(line) - int(share * len(line))]
+        return Highlight(line, share, upward=True, captions=counts, focus=reached)
 
     def draw(self, frame: Frame, card: FRect, rules: Rules | None, introduction: str) -> None:
         frame.box(card, theme.CARD)

@@ -63,11 +63,12 @@ def solved(seen: Observation, rules: Rules | None) -> str:
 
 
 def _choice(iteration: Iteration, choice: int, rules: Rules | None) -> str:
+    """Values are compared as the table rounds them, so that the two agree."""
     fork = iteration.forks[choice]
     chosen = next(rival for rival in fork.rivals if rival.move == fork.chosen)
     if fork.kept:
         text = _("Full keeps to {move} for a while without comparing again, which saves time.")
-    elif chosen.value >= max(rival.value for rival in fork.rivals):
+    elif all(round(rival.value, 3) <= round(chosen.value, 3) for rival in fork.rivals):
         text = _(
             "{move} has the largest UCB, {bound:.3f}, and no move has done better so far. "
             "The search exploits what it knows."

@@ -49,7 +49,7 @@ class LabScreen(Screen):
     ) -> None:
         """Start on `position`, or else on the sum game. Esc calls `back`, or leads home."""
         self.session = LabSession(host.engine, host.clock)
-        self.tree = TreeView(self.session.select)
+        self.tree = TreeView(self.session.select, has_keys=True)
         self._host = host
         self._position = position
         self._back = back

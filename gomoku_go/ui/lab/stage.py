@@ -22,6 +22,7 @@ from gomoku_go.ui.toolkit.layout import centred, cut_left, cut_top
 
 _SECONDS_A_MOVE, _LONGEST_PLAYOUT = 0.2, 4.0
 _NEIGHBOR = theme.Ink(0x1C, 0x5A, 0x8A)
+_LEAST_DOT = 8
 _PICK = 46
 
 
@@ -64,6 +65,8 @@ class Stage:
                     painter.disc(point, 1.04, PATH.towards(theme.BLACK, 0.25), rim=0.11)
         if position.outcome and position.outcome.line:
             marks.winning_line(painter, position.outcome.line, over_numbers=True)
+        if not (line or played) and start.moves and (last := start.moves[-1]).point:
+            marks.last_move(painter, last.point, last.colour)
         if seen and not (line or played):
             self._draw_root(frame, rect, painter, seen)
 
@@ -79,7 +82,7 @@ class Stage:
 
         frame.controls.add(Control("board", rect, click, focusable=False))
         for near in seen.neighbors:
-            painter.disc(near, 0.22, _NEIGHBOR)
+            painter.disc(near, max(0.22, _LEAST_DOT / painter.pitch), _NEIGHBOR)
         for child in seen.tree.root.children:
             if isinstance(point := child.line[0], Point) and child.visits:
                 is_best = child.line == seen.best

@@ -56,7 +56,7 @@ def of_path(iteration: Iteration, tree: Tree, rules: Rules | None) -> Table:
             was = f"{before.value:.3f}" if before.visits else "–"
             value = f"{was} → {after.value:.3f}" if depth else ""
             count = f"{before.visits:,} → {after.visits:,}"
-            rows.append((name, count if after.visits < 1e5 else f"→ {after.visits:,}", value))
+            rows.append((name, count if after.visits < 1e4 else f"→ {after.visits:,}", value))
         elif node:
             value = f"{node.win_rate:.3f}" if depth and node.visits else "–"
             rows.append((name, f"{node.visits:,}", value))

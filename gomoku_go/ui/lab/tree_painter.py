@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -110,15 +111,15 @@ class TreePainter:
         self._frame.stroke([start, end], ink or EDGE, 3 if ink else 1 + 3 * min(share, 1))
 
     def _draw_link(self, one: Spot, other: Spot) -> None:
-        """A dotted arc that passes under the row."""
-        distance = one.centre.distance_to(other.centre)
-        sag = (one.radius + other.radius) / 2 + 24 * self._magnified
-        dots = max(8, round((distance + 2 * sag) / 8))
-        for dot in range(dots + 1):
-            share = dot / dots
-            centre = one.centre.lerp(other.centre, share)
-            centre.y += sag * math.sin(math.pi * share) ** 0.35 if 0 < share < 1 else 0
-            self._frame.disc(centre, 4, SHARED)
+        """A dotted line that passes under the figures of the row."""
+        floor = max(spot.centre.y + spot.radius for spot in (one, other)) + 25 * self._magnified
+        apart = other.centre.x - one.centre.x
+        slant = math.copysign(min(abs(apart) / 4, 16), apart)
+        corners = [Vector2(one.centre.x + slant, floor), Vector2(other.centre.x - slant, floor)]
+        for start, end in pairwise([one.centre, *corners, other.centre]):
+            dots = round(start.distance_to(end) / 8)
+            for dot in range(dots):
+                self._frame.disc(start.lerp(end, dot / dots), 4, SHARED)
 
     def _draw_node(self, spot: Spot) -> None:
         frame, node, side = self._frame, spot.node, 2 * spot.radius

@@ -23,6 +23,7 @@ _WIDEST_COLUMN = 130
 _RADII = (14, 23)
 _ABOVE_ROOT, _BELOW_LEAVES = 27, 44
 _SIDES = 24
+_STONE = 12
 _MOST_ZOOM, _ZOOM_STEP = 6.0, 1.25
 _MEETINGS_LINKED = 2
 _SLIP = 5  # How far the pointer may move in a click.
@@ -30,14 +31,17 @@ _ARROWS = ("left", "right", "up", "down")
 
 
 class TreeView:
-    def __init__(self, select: Callable[[Line | None], object]) -> None:
+    def __init__(self, select: Callable[[Line | None], object], *, has_keys: bool = False) -> None:
+        """With `has_keys`, the arrows go on from a selected node without a Tab to the tree."""
         self.pointed: TreeNode | None = None
         """The node under the pointer, or the selected one while the view is pointed at."""
         self._select = select
+        self._has_keys = has_keys
         self._spots: dict[Line, Spot] = {}
         self._rect = FRect()
         self._grip: tuple[Vector2, Vector2] | None = None
         self._followed: Line | None = None
+        self._follows_children = False
         self.fit()
 
     def fit(self) -> None:
@@ -63,7 +67,7 @@ class TreeView:
         kept = [line for line in (selected, lit) if line is not None]
         rows = int((rest.height - _ABOVE_ROOT - _BELOW_LEAVES) // _ROW_HEIGHTS[0])
         layout = TreeLayout(tree, max(rows, 3) if self.zoom == 1 else tree.depth, kept)
-        focus = (highlight.focus if highlight else None) or lit
+        focus = lit if highlight is None or highlight.focus is None else highlight.focus
         self._arrange(layout, focus if selected is None else selected)
         state = frame.controls.add(self._control(frame, layout, selected))
         if not state.pressed:
@@ -77,13 +81,10 @@ class TreeView:
         frame.surface.set_clip(frame.pixel_rect(rest))
         painter = TreePainter(frame, self._spots, rules, self._magnified)
         painter.draw(highlight, self._meetings(tree, node))
-        for first, *_others in layout.rows:  # Whose move each row is.
-            if mover := first.node.mover:
-                height = self.centre_of(first.node.line).y
-                stone_icon(frame, FRect(rest.left, height - 6, 12, 12), mover)
         for line, ink in ((hovered, theme.SECONDARY), (selected, theme.TEXT)):
             if line is not None:
                 painter.ring(line, ink)
+        self._draw_movers(frame, layout)
         frame.surface.set_clip(None)
         widgets.focus_ring(frame, rest, state)
 
@@ -98,8 +99,18 @@ class TreeView:
         """Nodes and type grow more slowly than the gaps, which makes room for more figures."""
         return float(self.zoom**0.3)
 
+    def _draw_movers(self, frame: Frame, layout: TreeLayout) -> None:
+        """Whose move each row is, in a margin that a zoomed tree slides under."""
+        left, top, _width, height = self._rect
+        movers = [(row[0].node.line, mover) for row in layout.rows if (mover := row[0].node.mover)]
+        if movers and self.zoom > 1:
+            frame.box(FRect(left, top, _STONE + 6, height), theme.CARD, 0)
+        for line, mover in movers:
+            level = self.centre_of(line).y - _STONE / 2
+            stone_icon(frame, FRect(left, level, _STONE, _STONE), mover)
+
     def _arrange(self, layout: TreeLayout, followed: Line | None) -> None:
-        """Give each node its spot, bringing `followed` into view whenever that changes."""
+        """Give each node its spot. When `followed` changes, it and its children come into view."""
         rect, (lowest, highest), grown = self._rect, _ROW_HEIGHTS, self._magnified
         spare = rect.height - _ABOVE_ROOT - _BELOW_LEAVES
         row = min(max(spare / max(layout.depth, 1), lowest), highest) * grown
@@ -109,11 +120,13 @@ class TreeView:
             line: Vector2((place.column - (layout.width - 1) / 2) * column, top + len(line) * row)
             for line, place in layout.places.items()
         }
-        if followed != self._followed and followed in offsets:
+        has_children = any(line and line[:-1] == followed for line in offsets)
+        is_news = (followed, has_children) != (self._followed, self._follows_children)
+        if is_news and followed in offsets:
             spot = rect.midtop + self._pan + offsets[followed]
-            inner = FRect(rect.left + 30, rect.top + top, rect.width - 60, spare)
-            self._pan += FRect(spot, (0, 0)).clamp(inner).topleft - spot
-        self._followed = followed
+            inner = FRect(rect.left + 40, rect.top + top, rect.width - 80, spare)
+            self._pan += FRect(spot, (0, row * has_children)).clamp(inner).topleft - spot
+        self._followed, self._follows_children = followed, has_children
         overhang = max(layout.width * column + _SIDES - rect.width, 0) / 2
         self._pan.x = min(max(self._pan.x, -overhang), overhang)
         self._pan.y = min(max(self._pan.y, rect.height - top - layout.depth * row - bottom), 0)
@@ -121,7 +134,8 @@ class TreeView:
         most, (smallest, largest) = max(layout.places[()].node.visits, 1), _RADII
         self._spots = {}
         for line, place in layout.places.items():
-            weight, room = min(place.node.visits / most, 1) ** 0.5, place.room * column
+            weight = min(place.node.visits / most, 1) ** 0.5 if line else 1
+            room = place.room * column
             radius = (smallest + (largest - smallest) * weight) * grown
             radius = min(radius, max(room / 2 - 1, 3) * min(0.8 + weight, 1))
             centre = rect.midtop + self._pan + offsets[line]
@@ -152,6 +166,7 @@ class TreeView:
             "tree",
             self._rect,
             click,
+            default=self._has_keys and selected is not None,
             on_key=key,
             part_at=self._line_at,
             on_wheel=wheel,

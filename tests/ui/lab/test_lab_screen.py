@@ -77,10 +77,27 @@ def test_a_node_is_selected_by_a_click_and_escape_leads_back_to_the_game(player)
     player.shell.press()
     player.shell.release()
     assert lab.selected == lab.observation.best
+    settle(player)
+    player.press("down")
+    assert lab.selected[:-1] == lab.observation.best
     player.press("escape")
     assert isinstance(player.shell.screen, LabScreen)
     player.press("escape")
     assert player.engine.question == "move"
+
+
+def test_the_children_of_a_selected_node_come_into_view_however_deep_it_is(player):
+    player.shell.surface = pygame.Surface((900, 600))
+    lab = open_lab(player)
+    player.click("radius:1", "algorithm:full")
+    player.press("2")
+    settle(player)
+    view, tree = player.shell.screen.tree, lab.observation.tree
+    lab.select(max((line for line, node in tree.nodes.items() if node.children), key=len))
+    settle(player)
+    assert len(lab.selected) >= 3
+    spots = [view.centre_of(child.line) for child in lab.selected_node.children]
+    assert all(map(player.shell.controls["tree"].rect.collidepoint, spots))
 
 
 def test_the_tree_tab_shows_the_search_of_the_game(player):
