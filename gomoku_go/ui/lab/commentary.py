@@ -85,7 +85,8 @@ class Commentary:
         """The sentence, a formula if one belongs under it, and the figures."""
         experiment, iteration = self._session.experiment, seen.iteration
         if node := self._session.selected_node:
-            return narration.node(seen.tree, node, rules), "", tables.of_children(node, rules)
+            text = narration.node(seen.tree, node, experiment.algorithm, rules)
+            return text, "", tables.of_children(node, rules)
         if iteration is None or seen.solved:
             text = narration.solved(seen, rules) if seen.solved else introduction
             return text, "", tables.of_children(seen.tree.root, rules)

@@ -41,7 +41,7 @@ def formula(fork: Fork, algorithm: Algorithm, constant: float) -> str:
     return f"{_('Explore')} = {term}"
 
 
-def node(tree: Tree, selected: TreeNode, rules: Rules | None) -> str:
+def node(tree: Tree, selected: TreeNode, algorithm: Algorithm, rules: Rules | None) -> str:
     line = words.line_name(selected.line, rules)
     if twins := tree.twins(selected):
         text = _(
@@ -51,7 +51,10 @@ def node(tree: Tree, selected: TreeNode, rules: Rules | None) -> str:
         return text.format(one=line, other=words.line_name(twins[0].line, rules))
     text = _("{line}\nVisits: {visits:,}. Moves tried from here: {tried}.")
     tried = len(selected.children) + selected.omitted
-    return text.format(line=line, visits=selected.visits, tried=tried)
+    text = text.format(line=line, visits=selected.visits, tried=tried)
+    if algorithm in (Algorithm.UCG, Algorithm.RAVE) and len(selected.line) > 2:
+        text += "\n" + _("Visits to this position by other move orders count too.")
+    return text
 
 
 def solved(seen: Observation, rules: Rules | None) -> str:

@@ -86,7 +86,7 @@ class TreeView:
                 painter.ring(line, ink)
         self._draw_movers(frame, layout)
         frame.surface.set_clip(None)
-        widgets.focus_ring(frame, rest, state)
+        widgets.focus_ring(frame, rest.inflate(0, -6), state)
 
         self._draw_zoom(frame, footer)
         if self.pointed:
@@ -146,7 +146,17 @@ class TreeView:
         twins = tree.twins(node) if node else []
         groups = [[node, *twins]] if node and twins else tree.meetings
         shown = ([each.line for each in group if each.line in self._spots] for group in groups)
-        return [lines for lines in shown if len(lines) > 1][:_MEETINGS_LINKED]
+        linked: list[list[Line]] = []
+        for lines in (lines for lines in shown if len(lines) > 1):
+            # Links that overlapped would read as one.
+            left, right = self._span(lines)
+            if all(right < start or end < left for start, end in map(self._span, linked)):
+                linked.append(lines)
+        return linked[:_MEETINGS_LINKED]
+
+    def _span(self, lines: list[Line]) -> tuple[float, float]:
+        across = [self.centre_of(line).x for line in lines]
+        return min(across), max(across)
 
     def _control(self, frame: Frame, layout: TreeLayout, selected: Line | None) -> Control:
         def click() -> None:
@@ -183,9 +193,10 @@ class TreeView:
         self._pan = pan + pointer - start
 
     def _zoom_by(self, steps: int, about: Vector2 | None = None) -> None:
-        """What is at `about`, or else the node that is being followed, stays where it is."""
-        spot = self._spots.get(self._followed or ())
-        about = (about or (spot.centre if spot else Vector2())) - Vector2(self._rect.midtop)
+        """What is at `about`, or else the node being followed or the top, stays where it is."""
+        spot = self._spots.get(self._followed) if self._followed else None
+        about = about or (spot.centre if spot else Vector2(self._rect.midtop))
+        about = about - Vector2(self._rect.midtop)
         zoom, grown = self.zoom, self._magnified
         self.zoom = min(max(round(zoom * _ZOOM_STEP**steps, 2), 1), _MOST_ZOOM)
         self._pan.x = about.x - (about.x - self._pan.x) * self.zoom / zoom
