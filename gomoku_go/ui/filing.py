@@ -44,9 +44,10 @@ class Filing:
     def ask_to_open(self) -> None:
         self._ask(FileQuestion(_("Open a game"), self._folder), self.open)
 
-    def ask_to_save(self, record: Record) -> None:
+    def ask_to_save(self, record: Record, then: Callable[[], None] | None = None) -> None:
+        """Call `then` once the whole record is in a file."""
         question = FileQuestion(_("Save the game"), self._folder, _file_name(record.rules, "sgf"))
-        self._ask(question, partial(self._save, record))
+        self._ask(question, partial(self._save, record, then))
 
     def ask_to_export(self, position: Position) -> None:
         name = _file_name(position.rules, "png")
@@ -140,7 +141,7 @@ class Filing:
         question = Confirmation(self._host, _("Replace the file?"), detail, _("Replace"), replace)
         self._host.show_dialog(question)
 
-    def _save(self, record: Record, path: Path) -> None:
+    def _save(self, record: Record, then: Callable[[], None] | None, path: Path) -> None:
         try:
             dropped = files.save(record, path)
         except files.RecordError as error:
@@ -150,6 +151,8 @@ class Filing:
         if dropped:
             text = _("Saved as {path}, without what only SGF can hold: {parts}.")
             self._host.notify(text.format(path=path, parts=", ".join(dropped)), warning=True)
+        elif then:
+            then()
 
     def _export(self, position: Position, path: Path) -> None:
         try:

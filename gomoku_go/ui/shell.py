@@ -6,6 +6,7 @@ It draws on any surface and takes input as plain values, so it runs the same wit
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -28,7 +29,7 @@ from gomoku_go.ui.host import Advice, Dialog, Screen
 from gomoku_go.ui.preferences import apply_preferences
 from gomoku_go.ui.review.screen import ReviewScreen
 from gomoku_go.ui.screens import levels
-from gomoku_go.ui.screens.dialogs import Confirmation, KeyList
+from gomoku_go.ui.screens.dialogs import Confirmation, KeyList, LastChance
 from gomoku_go.ui.screens.home import HomeScreen
 from gomoku_go.ui.sounds import Speaker
 from gomoku_go.ui.toolkit import theme
@@ -159,9 +160,14 @@ class Shell:
         if not (self.autosave.trouble and self.autosave.library.has_unsaved):
             close()
             return
-        text = _("{trouble} To keep your game, cancel and use Save to put it somewhere else.")
-        detail = text.format(trouble=self.autosave.trouble)
-        self.show_dialog(Confirmation(self, _("Quit and lose the game?"), detail, _("Quit"), close))
+        question, trouble = _("Quit and lose the game?"), self.autosave.trouble
+        review = self.screen if isinstance(self.screen, ReviewScreen) else None
+        if changed := review if review and review.revision else self.session:
+            detail = _("{trouble} You can save your game somewhere else.").format(trouble=trouble)
+            save = partial(self._filing.ask_to_save, changed.record, close)
+            self.show_dialog(LastChance(self, question, detail, _("Quit"), close, save))
+        else:
+            self.show_dialog(Confirmation(self, question, trouble, _("Quit"), close))
 
     def close(self) -> None:
         self.screen.leave()

@@ -11,6 +11,7 @@ from gomoku_go.records import files
 from gomoku_go.records.background import Reading
 from gomoku_go.ui import file_chooser
 from gomoku_go.ui.review.screen import ReviewScreen
+from tests.ui.user import User
 
 
 @pytest.fixture
@@ -218,3 +219,16 @@ def test_a_cancelled_reading_stops_its_work(gate):
     gate.set()
     with pytest.raises(CancelledError):
         reading.record()
+
+
+@pytest.mark.parametrize(("folder", "quits"), [(".", True), ("missing", False)])
+def test_closing_on_a_bad_disk_offers_to_save_elsewhere(system_dialog, tmp_path, folder, quits):
+    (tmp_path / "games").write_text("in the way")
+    path, closed = tmp_path / folder / "kept.sgf", []
+    system_dialog(f"print({str(path)!r}, end='')")
+    user = User(settings_path=tmp_path / "settings.json")
+    user.click("go:start", "e5")
+    user.shell.ask_to_close(lambda: closed.append(True))
+    user.press("return")
+    await_answer(user)
+    assert (path.exists(), bool(closed)) == (quits, quits)

@@ -34,7 +34,7 @@ def harm(turning_point: TurningPoint, mover: Colour) -> str:
         return text.format(colour=wording.colour_name(mover.opponent), moves=moves)
     text = _("{colour}'s chances fell from {before} to {after}.")
     if turning_point.fault is Fault.SLIP:
-        text = _("No clear mistake, but {colour}'s chances slipped from {before} to {after}.")
+        text = _("{colour}'s chances slipped from {before} to {after}.")
     return text.format(
         colour=wording.colour_name(mover),
         before=wording.percent(turning_point.before),

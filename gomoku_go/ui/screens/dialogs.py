@@ -60,12 +60,29 @@ class Confirmation(Dialog):
         body, row = dialog_card(frame, self.question, 380, height)
         frame.paragraph(self.detail, body, ink=theme.SECONDARY)
         cancel = Action("cancel", _("Cancel"), self.host.close_dialog)
-        confirm = Action("confirm", self.verb, self._confirm, primary=True, default=True)
-        dialog_buttons(frame, row, cancel, confirm)
+        dialog_buttons(frame, row, cancel, *self._choices())
+
+    def _choices(self) -> list[Action]:
+        return [Action("confirm", self.verb, self._confirm, primary=True, default=True)]
 
     def _confirm(self) -> None:
         self.host.close_dialog()
         self.then()
+
+
+@dataclass
+class LastChance(Confirmation):
+    """Asks before something is lost. Enter takes the way that saves it."""
+
+    save: Callable[[], None]
+
+    def _choices(self) -> list[Action]:
+        save = Action("save", _("Save and quit"), self._save, primary=True, default=True)
+        return [Action("confirm", self.verb, self._confirm), save]
+
+    def _save(self) -> None:
+        self.host.close_dialog()
+        self.save()
 
 
 @dataclass
