@@ -3,9 +3,9 @@
 import heapq
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import partial
 
 from gomoku_go.engine.tree import Line, Play, Tree, TreeNode
+from gomoku_go.games.cells import MAX_CELLS
 from gomoku_go.games.grid import GridBoard
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.search import marks
@@ -23,7 +23,7 @@ class Excerpt:
     def __init__(self, search: Search, name: Callable[[int], Play]) -> None:
         self._search = search
         self._name = name
-        self._known: dict[Line, dict[Play, Branch]] = {}
+        self._known: dict[tuple[Line, int], dict[Play, Branch]] = {}
         self._shown: dict[Line, Branch] = {}
         self._fanout: Counter[Line] = Counter()
 
@@ -49,16 +49,19 @@ class Excerpt:
         self._fill(leaves, depth)
         return Tree(self._node((), uncounted))
 
-    def _children(self, line: Line) -> dict[Play, Branch]:
+    def _children(self, line: Line, most: int = _MOST_CHILDREN) -> dict[Play, Branch]:
         """The best first; none if the line leaves the tree."""
-        if line not in self._known:
+        if (line, most) not in self._known:
             parent = self._branch(line)
-            branches = self._search.branches(parent) if parent or not line else []
-            self._known[line] = {self._name(branch.move): branch for branch in branches}
-        return self._known[line]
+            branches = self._search.branches(parent, most) if parent or not line else []
+            self._known[line, most] = {self._name(branch.move): branch for branch in branches}
+        return self._known[line, most]
 
     def _branch(self, line: Line) -> Branch | None:
-        return self._children(line[:-1]).get(line[-1]) if line else None
+        if not line:
+            return None
+        before, play = line[:-1], line[-1]
+        return self._children(before).get(play) or self._children(before, MAX_CELLS).get(play)
 
     def _show(self, line: Line) -> bool:
         if not line or line in self._shown:
@@ -76,7 +79,7 @@ class Excerpt:
 
         def offer_children(line: Line) -> None:
             nonlocal serial
-            ranked = list(self._children(line).items())[:_MOST_CHILDREN]
+            ranked = self._children(line).items()
             for rank, (play, branch) in enumerate(ranked):
                 serial += 1
                 visits = max(each.visits for _play, each in ranked) if rank == 0 else branch.visits
@@ -101,11 +104,10 @@ class Excerpt:
                     return
 
     def _node(self, line: Line, uncounted: Collection[int]) -> TreeNode:
-        search, tried = self._search, self._children(line)
-        lines = sorted(((*line, play) for play in tried), key=_place)
-        grow = partial(self._node, uncounted=uncounted)
-        children = tuple(grow(each) for each in lines if each in self._shown)
-        omitted = len(tried) - len(children)
+        search = self._search
+        lines = sorted((each for each in self._shown if each[:-1] == line), key=_place)
+        children = tuple(self._node(each, uncounted) for each in lines)
+        omitted = search.breadth(self._shown.get(line)) - len(children)
         if not line:
             return TreeNode((), None, search.visits, 0.5, 0, marks.NO_RECORD, children, omitted)
         branch, board = self._shown[line], search.guides[0].board

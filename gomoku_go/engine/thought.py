@@ -18,7 +18,7 @@ _MOST_READING = 100_000  # A reading cannot be interrupted, so it has to be shor
 _SLOWEST_READING = 300_000  # Effort a second.
 _LINES_SHOWN = 12  # Following a line takes time from the search, so the also-rans get none.
 _TREE_LEAVES, _TREE_DEPTH = 8, 3
-_TREE_GROWTH = 1.15
+_TREE_SHARE = 0.005  # Of the time, at most.
 
 
 class Thought:
@@ -38,7 +38,7 @@ class Thought:
         self._deadline = started + options.time_limit
         self._shows_tree = shows_tree
         self._tree: Tree | None = None
-        self._tree_visits = 0
+        self._next_tree = 0.0
         self._slice = 2
         self._next_reading = _FIRST_READING
 
@@ -94,11 +94,12 @@ class Thought:
         )
 
     def _recent_tree(self) -> Tree:
-        """The shape of a large search changes slowly, so most snapshots share the one before."""
-        search = self.search
-        if self._tree is None or self.done or search.iterations >= _TREE_GROWTH * self._tree_visits:
-            self._tree = Excerpt(search, self._board.point_or_pass).take(_TREE_LEAVES, _TREE_DEPTH)
-            self._tree_visits = search.iterations
+        """The shape of a search changes slowly, so most snapshots share the one before."""
+        before = time.perf_counter()
+        if self._tree is None or self.done or before >= self._next_tree:
+            excerpt = Excerpt(self.search, self._board.point_or_pass)
+            self._tree = excerpt.take(_TREE_LEAVES, _TREE_DEPTH)
+            self._next_tree = before + (time.perf_counter() - before) / _TREE_SHARE
         return self._tree
 
     def _candidate(self, rank: int, branch: Branch) -> Candidate:

@@ -10,6 +10,6 @@ A reading order:
     rave.py     how `rave` does, with amaf.py
     graph.py    how `full` does
     store.py    the pool and the table within a memory cap, with reclaim.py
-    search.py   puts a search together, and reports on it
+    search.py   puts a search together, and reports on it, with ranking.py
     tracer.py   takes one iteration apart for the lab, into what trace.py names
 """

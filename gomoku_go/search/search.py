@@ -9,7 +9,7 @@ from threading import Thread
 import numpy as np
 
 from gomoku_go.games import cells
-from gomoku_go.search import marks
+from gomoku_go.search import marks, ranking
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.graph import GraphWalker
 from gomoku_go.search.guide import Guide
@@ -39,12 +39,6 @@ class Branch:
     value: float
     proof: int
     """n for a win in n plies, this move included; -n for a loss; else UNPROVED."""
-
-    @property
-    def merit(self) -> tuple[int, int, int, float]:
-        """The shortest win; else the most visits, steadier than the best mean; else delay."""
-        verdict = (self.proof > 0) - (self.proof < 0)
-        return verdict, -self.proof, self.visits, self.value
 
 
 class Search:
@@ -141,15 +135,19 @@ class Search:
         """Whether the outcome is proved, so that more iterations would change nothing."""
         return self._walkers[0].proof(self._root[1]) != marks.UNPROVED
 
-    def branches(self, parent: Branch | None = None) -> list[Branch]:
+    def branches(self, parent: Branch | None = None, most: int = cells.MAX_CELLS) -> list[Branch]:
         """The moves tried after `parent`, or at the root, the best first."""
-        node, record = self._root if parent is None else (parent.node, parent.record)
-        return sorted(self._children(node, record), key=lambda b: b.merit, reverse=True)
+        best = ranking.best_of(self._walkers[0], self._tried(parent), most)
+        return [self._branch(child) for child in best]
+
+    def breadth(self, parent: Branch | None = None) -> int:
+        """How many branches there are."""
+        return len(self._tried(parent))
 
     def line(self, branch: Branch) -> list[int]:
         """The moves that the search expects, from `branch` on. A solved game's goes to its end."""
         moves = [step.move for step in islice(self._follow(branch), _LONGEST_LINE)]
-        if self.solved and branch.node == self.branches()[0].node:
+        if self.solved and branch.node == self.branches(most=1)[0].node:
             return self.guides[0].finish_line(moves, branch.proof)
         return moves
 
@@ -162,19 +160,19 @@ class Search:
 
     def _follow(self, branch: Branch) -> Iterator[Branch]:
         yield branch
-        while branches := self.branches(branch):
+        while branches := self.branches(branch, most=1):
             if branch.proof and not branches[0].proof:
                 return  # A reading proved it, and these are the guesses from before.
             branch = branches[0]
             yield branch
 
-    def _children(self, node: int, record: int) -> Iterator[Branch]:
+    def _tried(self, parent: Branch | None) -> list[int]:
+        node, record = self._root if parent is None else (parent.node, parent.record)
+        return ranking.tried_children(self._walkers[0], node, record)
+
+    def _branch(self, child: int) -> Branch:
         walker, pool = self._walkers[0], self.store.pool
-        child = walker.first_child(node, record)
-        while child != marks.NO_NODE:
-            after = pool.record[child]
-            if after != marks.NO_RECORD:
-                value = self.store.table.mean[after] / marks.ONE
-                visits, proof = walker.visits(child), walker.proof(after)
-                yield Branch(child, after, pool.move[child], visits, value, proof)
-            child = pool.sibling[child]
+        after = pool.record[child]
+        value = self.store.table.mean[after] / marks.ONE
+        visits, proof = walker.visits(child), walker.proof(after)
+        return Branch(child, after, pool.move[child], visits, value, proof)

@@ -1,0 +1,39 @@
+"""Puts a node's children in order of merit. Every snapshot does so many times, hence compiled."""
+
+from gomoku_go.search import marks
+from gomoku_go.search.walker import Walker
+
+
+def tried_children(walker: Walker, node: int, record: int) -> list[int]:
+    tried = []
+    child = walker.first_child(node, record)
+    while child != marks.NO_NODE:
+        if walker.pool.record[child] != marks.NO_RECORD:
+            tried.append(child)
+        child = walker.pool.sibling[child]
+    return tried
+
+
+def best_of(walker: Walker, children: list[int], most: int) -> list[int]:
+    """The best first, and equals in the order given."""
+    best: list[int] = []
+    for child in children:
+        place = len(best)
+        while place > 0 and _is_better(walker, child, best[place - 1]):
+            place -= 1
+        if place < most:
+            best.insert(place, child)
+            del best[most:]
+    return best
+
+
+def _is_better(walker: Walker, child: int, rival: int) -> bool:
+    """The shortest win; else the most visits, steadier than the best mean; else delay."""
+    record, rival_record = walker.pool.record[child], walker.pool.record[rival]
+    proof, rival_proof = walker.proof(record), walker.proof(rival_record)
+    if proof != rival_proof:
+        has_same_verdict = proof * rival_proof > 0
+        return proof < rival_proof if has_same_verdict else proof > rival_proof
+    if walker.visits(child) != walker.visits(rival):
+        return walker.visits(child) > walker.visits(rival)
+    return walker.table.mean[record] > walker.table.mean[rival_record]
