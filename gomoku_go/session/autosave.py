@@ -1,4 +1,4 @@
-"""Keeps games, results and settings on the disk, and goes on trying when the disk refuses."""
+"""Keeps games, results, learning and settings on the disk, and tries again when it refuses."""
 
 import math
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from gomoku_go.records.tree import Record
 from gomoku_go.session import results
 from gomoku_go.session.game import GameSession
+from gomoku_go.session.learn.progress import Progress
 from gomoku_go.session.library import Entry, Library
 from gomoku_go.session.settings import Settings
 from gomoku_go.session.storage import DamagedFileError, DiskError, NewerFileError, StorageError
@@ -30,6 +31,7 @@ class Autosave:
     def __init__(self, settings: Settings, clock: Callable[[], float], notify: Notify) -> None:
         self.library = Library(settings.folder and settings.folder / "games")
         self.results = results.Results(settings.folder)
+        self.progress = Progress(settings.folder)
         self.trouble = ""
         """Why saving fails, for as long as it does."""
         self.reviewed: set[str] = set()
@@ -46,6 +48,9 @@ class Autosave:
 
     def load_results(self) -> None:
         self._read(self.results.load)
+
+    def load_progress(self) -> None:
+        self._read(self.progress.load)
 
     def latest(self) -> Entry | None:
         """The game that was played last, in any window."""
@@ -96,7 +101,7 @@ class Autosave:
 
     def save(self) -> None:
         """Write whatever has not been written yet."""
-        saves = (self.results.save, self.library.save, self._settings.save)
+        saves = (self.results.save, self.library.save, self.progress.save, self._settings.save)
         refusals = [refusal for save in saves if (refusal := self._write(save))]
         trouble = str(refusals[0]) if refusals else ""
         if trouble and not self.trouble:

@@ -15,7 +15,6 @@ from gomoku_go.ui.board.painter import BoardPainter
 from gomoku_go.ui.game.layout import lay_out
 from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.learn.board import ExerciseBoard
-from gomoku_go.ui.learn.keeping import progress_of
 from gomoku_go.ui.learn.panel import Page, draw_panel
 from gomoku_go.ui.learn.parts import draw_bar
 from gomoku_go.ui.sounds import Cue
@@ -30,7 +29,7 @@ class ExerciseScreen(Screen, Generic[_Attempt]):
         self.attempt = attempt
         self._host = host
         self._overview = overview
-        self._progress, self._autosave = progress_of(host)
+        self._progress = host.autosave.progress
         self._board = ExerciseBoard(attempt, self._choose, self._go_on)
         self._announced = (attempt.position, attempt.remark)
 
@@ -69,16 +68,12 @@ class ExerciseScreen(Screen, Generic[_Attempt]):
 
     @property
     def next_update(self) -> float:
-        return min(self.attempt.next_update, self._autosave.next_update)
+        return self.attempt.next_update
 
     def update(self) -> bool:
-        self._autosave.update()
         changed = self.attempt.update()
         self._announce()
         return changed
-
-    def leave(self) -> None:
-        self._autosave.save()
 
     def draw(self, frame: Frame) -> FRect:
         bar, board, panel = lay_out(frame.bounds)
@@ -116,4 +111,4 @@ class ExerciseScreen(Screen, Generic[_Attempt]):
             elif remark.tone is Tone.RIGHT:
                 speaker.play(Cue.RESULT)
                 self._note_solved()
-                self._autosave.save()
+                self._host.autosave.save()

@@ -15,7 +15,6 @@ from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.learn.emblems import draw_emblem
-from gomoku_go.ui.learn.keeping import progress_of
 from gomoku_go.ui.learn.lesson import LessonScreen
 from gomoku_go.ui.learn.parts import TICK, draw_badge, draw_bar, draw_pips, grade, puzzle_title
 from gomoku_go.ui.learn.puzzle import PuzzleScreen
@@ -36,8 +35,8 @@ class LearnScreen(Screen):
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._progress, self._autosave = progress_of(host)
-        self._autosave.load_settings()
+        self._progress = host.autosave.progress
+        host.autosave.load_progress()
         self._places: dict[Lesson | Puzzle, FRect] = {}
         self._marked = self._next_to_do(LESSONS[0])
         self._has_been_away = False
@@ -55,17 +54,8 @@ class LearnScreen(Screen):
             (["Esc"], _("Go back")),
         ]
 
-    @property
-    def next_update(self) -> float:
-        return self._autosave.next_update
-
-    def update(self) -> bool:
-        self._autosave.update()
-        return False
-
     def leave(self) -> None:
         self._has_been_away = True
-        self._autosave.save()
 
     def draw(self, frame: Frame) -> FRect:
         if self._has_been_away:
@@ -81,7 +71,7 @@ class LearnScreen(Screen):
         self._draw_lessons(frame, gomoku, Game.GOMOKU)
         self._draw_puzzles(frame, puzzles)
         rest = draw_bar(frame, bar, self._host, _("Menu"), self._host.go_home, _("Learn"))
-        if trouble := self._autosave.trouble:
+        if trouble := self._host.autosave.trouble:
             frame.text(trouble, rest, theme.SMALL, theme.WARNING)
         else:
             motto = _("Short lessons and puzzles, played on the board.")

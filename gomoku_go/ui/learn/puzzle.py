@@ -22,7 +22,6 @@ class PuzzleScreen(ExerciseScreen[PuzzleAttempt]):
 
     def leave(self) -> None:
         self.attempt.stop()
-        super().leave()
 
     def _page(self) -> Page:
         attempt, puzzle = self.attempt, self.attempt.puzzle

@@ -13,12 +13,12 @@ from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.board import marks
 from gomoku_go.ui.board.painter import BoardPainter, stone_icon
+from gomoku_go.ui.board.picker import PointPicker
 from gomoku_go.ui.game.cards import draw_warning
 from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.review import rules_form
 from gomoku_go.ui.review.keys import Keys, editor_keys
 from gomoku_go.ui.review.page import draw_page
-from gomoku_go.ui.review.picker import PointPicker
 from gomoku_go.ui.review.play_on import PlayOnDialog
 from gomoku_go.ui.screens.dialogs import Confirmation
 from gomoku_go.ui.sounds import Cue

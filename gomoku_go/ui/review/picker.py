@@ -6,8 +6,6 @@ from gomoku_go.ui.board.painter import BoardPainter
 from gomoku_go.ui.board.picker import PointPicker
 from gomoku_go.ui.toolkit.frame import Frame
 
-__all__ = ["LentPicker", "PointPicker"]
-
 
 class LentPicker(PointPicker):
     """Enter lends it the arrows, and Esc or a move of the focus takes them back."""
