@@ -37,9 +37,9 @@ _LEVELS = {
         _Level(5500),
     ),
     Game.GO: (
-        _Level(10, 0.11),
-        _Level(20, 0.26),
-        _Level(46, 0.5),
+        _Level(14, 0.18),
+        _Level(27, 0.35),
+        _Level(56, 0.58),
         _Level(120, 0.82),
         _Level(350),
         _Level(1000),
@@ -55,10 +55,8 @@ def search_options(options: EngineOptions, game: Game) -> EngineOptions:
     """`options` with their level spelled out. A time or playouts given as well only cap it."""
     if options.level is None:
         return options
-    options = replace(options, algorithm=Algorithm.FULL)
-    if level := _level(options, game):
-        return replace(options, playouts=min(level.playouts, options.playout_limit), threads=1)
-    return options
+    level = _level(options, game)
+    return _capped(options, level.playouts) if level else replace(options, algorithm=Algorithm.FULL)
 
 
 def noticed_moves(
@@ -84,8 +82,12 @@ def noticed_moves(
 
 
 def careful_options(options: EngineOptions) -> EngineOptions:
-    playouts = min(_CAREFUL_PLAYOUTS, options.playout_limit)
-    return replace(options, algorithm=Algorithm.FULL, level=None, playouts=playouts, threads=1)
+    return _capped(replace(options, level=None), _CAREFUL_PLAYOUTS)
+
+
+def _capped(options: EngineOptions, playouts: int) -> EngineOptions:
+    playouts = min(playouts, options.playout_limit)
+    return replace(options, algorithm=Algorithm.FULL, playouts=playouts, threads=1)
 
 
 def _relaxed(attention: float, lead: float) -> float:
