@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gomoku_go.arena.openings.opening import shape_of
@@ -41,21 +41,27 @@ class Recipe:
 
 
 def generate(
-    recipe: Recipe, watch: Callable[[int, int], None] = lambda _found, _games: None
+    recipe: Recipe,
+    watch: Callable[[int, int], None] = lambda _found, _games: None,
+    kept: Sequence[Puzzle] = (),
 ) -> list[Puzzle]:
-    """The shortest first, and of those the ones with fewest stones. A game gives at most one."""
+    """`kept` and enough new ones to make up the recipe, of which a game gives at most one.
+
+    The shortest come first, and of those the ones with fewest stones.
+    """
     chance = random.Random(recipe.seed)
     wanted = Counter(dict.fromkeys(range(SHORTEST, recipe.longest + 1), recipe.each))
-    found: list[Puzzle] = []
-    seen: set[object] = set()
+    wanted -= Counter(puzzle.moves for puzzle in kept)
+    found = list(kept)
+    seen = {shape for puzzle in kept for shape in _shapes(_along(puzzle))}
     for games in range(1, recipe.games + 1):
+        if not wanted.total():
+            break
         position = _first_win(chance, _most_stones(max(+wanted)))
         if position and (puzzle := next(_puzzles_from(position, wanted, seen), None)):
             found.append(puzzle)
             wanted[puzzle.moves] -= 1
-        watch(len(found), games)
-        if not wanted.total():
-            break
+        watch(recipe.count - wanted.total(), games)
     return sorted(found, key=lambda puzzle: (puzzle.moves, len(puzzle.game)))
 
 
@@ -92,11 +98,9 @@ def _first_win(chance: random.Random, most_stones: int) -> Position | None:
 
 
 def _puzzles_from(position: Position, wanted: Counter[int], seen: set[object]) -> Iterator[Puzzle]:
-    """A long win passes through shorter ones, so any point of its line may make a puzzle."""
     game = tuple(move.point for move in position.moves if move.point)
-    line = proved_line(position) or ()
-    puzzles = [Puzzle(game + line[:played], line[played:]) for played in range(0, len(line), 2)]
-    shapes = {shape_of(puzzle.game, RULES.size) for puzzle in puzzles}
+    puzzles = _along(Puzzle(game, proved_line(position) or ()))
+    shapes = _shapes(puzzles)
     if not seen.isdisjoint(shapes):  # Games often go the same way, turned or flipped.
         return
     seen.update(shapes)
@@ -104,6 +108,16 @@ def _puzzles_from(position: Position, wanted: Counter[int], seen: set[object]) -
         is_wanted = wanted[puzzle.moves] and _is_clean(puzzle) and _has_few_answers(puzzle)
         if is_wanted and _is_proved(puzzle):
             yield puzzle
+
+
+def _along(puzzle: Puzzle) -> list[Puzzle]:
+    """A long win passes through shorter ones, so any point of its line may make a puzzle."""
+    game, line = puzzle.game, puzzle.solution
+    return [Puzzle(game + line[:played], line[played:]) for played in range(0, len(line), 2)]
+
+
+def _shapes(puzzles: list[Puzzle]) -> set[object]:
+    return {shape_of(puzzle.game, RULES.size) for puzzle in puzzles}
 
 
 def _is_clean(puzzle: Puzzle) -> bool:

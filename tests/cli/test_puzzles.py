@@ -1,5 +1,5 @@
 from gomoku_go.knowledge.gomoku import exhaustive
-from gomoku_go.session.learn.puzzles import read_puzzles
+from gomoku_go.session.learn.puzzles import read_puzzles, shipped_puzzles
 
 QUICK = "puzzles --each 1 --longest 2"
 
@@ -17,3 +17,11 @@ def test_a_shortfall_is_reported(command):
 
 def test_a_length_out_of_range_is_named(command):
     assert "--longest" in command("puzzles --longest 1").complaint()
+
+
+def test_adding_keeps_what_ships_and_finds_only_what_is_lacking(command):
+    shipped = shipped_puzzles()
+    each = sum(puzzle.moves == 2 for puzzle in shipped) + 1
+    puzzles = read_puzzles(command(f"puzzles --add --each {each} --longest 2").out)
+    (new,) = set(puzzles) - set(shipped)
+    assert (len(puzzles), new.moves) == (len(shipped) + 1, 2)

@@ -19,20 +19,28 @@ def configure(parser: ArgumentParser) -> None:
     ):
         text = f"{meaning} (default %(default)s)"
         parser.add_argument(name, type=int, default=default, metavar="N", help=text)
+    parser.add_argument(
+        "--add",
+        action="store_true",
+        help="keep the puzzles that ship, and find only those that are lacking",
+    )
 
 
 def run(arguments: Namespace) -> None:
     from gomoku_go.arena.puzzles import SHORTEST, Recipe, generate
-    from gomoku_go.session.learn.puzzles import write_puzzles
+    from gomoku_go.session.learn.puzzles import shipped_puzzles, write_puzzles
 
     check_range("--each", arguments.each, 1, 1000)
     check_range("--longest", arguments.longest, SHORTEST, 12)
     check_range("--games", arguments.games, 1, 10_000_000)
     recipe = Recipe(arguments.each, arguments.longest, arguments.seed, arguments.games)
+    kept = shipped_puzzles() if arguments.add else ()
     with output.progress_bar() as report:
-        puzzles = generate(
-            recipe, lambda found, games: report(found / recipe.count, f"{found} in {games} games")
-        )
+
+        def watch(found: int, games: int) -> None:
+            report(found / recipe.count, f"{found} in {games} games")
+
+        puzzles = generate(recipe, watch, kept)
     if len(puzzles) < recipe.count:
         shortfall = f"Only {len(puzzles)} of {recipe.count} were found; more --games may find more."
         print(shortfall, file=sys.stderr)

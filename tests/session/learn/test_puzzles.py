@@ -32,12 +32,12 @@ def attempt_at(puzzle, engine=None):
     return PuzzleAttempt(puzzle, engine or EngineAtHand(), Clock(), options)
 
 
-def test_distinct_puzzles_of_several_lengths_ship_the_shortest_first():
+def test_at_least_thirty_distinct_puzzles_ship_the_shortest_first():
     puzzles = shipped_puzzles()
-    assert len({shape_of(puzzle.game, RULES.size) for puzzle in puzzles}) == len(puzzles)
+    assert len({shape_of(puzzle.game, RULES.size) for puzzle in puzzles}) == len(puzzles) >= 30
     lengths = [puzzle.moves for puzzle in puzzles]
     assert lengths == sorted(lengths)
-    assert {2, 3, 4, 5, 7} <= set(lengths)
+    assert set(lengths) == set(range(2, 8))
 
 
 @pytest.mark.parametrize("puzzle", shipped_puzzles(), ids=lambda puzzle: puzzle.name)
