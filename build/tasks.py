@@ -14,7 +14,7 @@ _USAGE = """\
 usage: python build/run.py TASK [ARGUMENT ...]
 
   play        open the window; arguments go to gomoku-go
-  test        run the tests; arguments go to pytest
+  test        run the tests on every core; arguments go to pytest
   lint        check style, types and import layers
   texts       gather the window's texts into assets/locale, for translating
   executable  make the standalone program in dist/; arguments go to PyInstaller
@@ -57,7 +57,8 @@ def _play(arguments: list[str]) -> int:
 
 def _test(arguments: list[str]) -> int:
     prepare("test", "texts")
-    return _compile() or _python("-m", "pytest", *arguments)
+    every_core = ["--numprocesses=auto", "--dist=worksteal"]
+    return _compile() or _python("-m", "pytest", *every_core, *arguments)
 
 
 def _lint(_arguments: list[str]) -> int:
