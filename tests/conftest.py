@@ -11,6 +11,9 @@ from gomoku_go.support.i18n import ENGLISH, use_language
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
 
+# Hundreds of processes are started, and each would otherwise compile the whole program.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 @pytest.fixture(autouse=True)
 def _private_home(tmp_path_factory, monkeypatch):
