@@ -28,7 +28,7 @@ from gomoku_go.engine.options import MAX_SECONDS
 from gomoku_go.engine.player import Engine, EngineError
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, Rules
-from gomoku_go.session.settings import settings_path
+from gomoku_go.session.settings import home_folder
 
 _MOST_FRESH_OPENINGS = 100
 _FRESH_PLAYOUTS = 1000
@@ -128,7 +128,7 @@ def _sequential_test(leads: list[float] | None) -> SequentialTest | None:
 def _standings_in(folder: Path | None) -> Standings:
     if folder is None:
         name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{random.getrandbits(16):04x}"
-        folder = settings_path().parent / "matches" / name
+        folder = (home_folder() or Path()) / "matches" / name
     try:
         return Standings(folder)
     except OSError as error:

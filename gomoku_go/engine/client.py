@@ -1,29 +1,45 @@
 """The window's end of the engine process. No method here waits for the worker."""
 
-import multiprocessing
-import queue
-from multiprocessing.process import BaseProcess
-from multiprocessing.queues import Queue
-from typing import Self
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple, Self
 
-from gomoku_go.engine import messages, worker
+from gomoku_go.engine import messages
+from gomoku_go.engine.core import is_compiled
 from gomoku_go.engine.experiment import Goal
-from gomoku_go.engine.messages import Reply, Request
+from gomoku_go.engine.link import Link
+from gomoku_go.engine.messages import Reply
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.position import Position
 from gomoku_go.support.i18n import _, current_language
 
 _MAX_RESTARTS = 2
+_PATIENCE = 10 if is_compiled() else 120  # Seconds of silence, from a worker that reports often.
+_LONGEST_WAIT_COUNTED = 0.5  # Between two polls. After that, the whole computer may have slept.
+
+
+class Fault(NamedTuple):
+    """The worker died, hung or raised, and has been replaced."""
+
+    details: str
+    """For the log."""
+    is_final: bool
+    """Whether the request has been given up, after doing the same to other workers."""
 
 
 class EngineClient:
     """Asks one thing at a time: a new request, or `cancel`, silences the one before it."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience: float = _PATIENCE) -> None:
+        self.on_fault: Callable[[Fault], None] = lambda _fault: None
+        self._patience = patience
+        self._link = Link()
         self._last_id = 0
         self._pending: messages.Question | None = None
+        self._is_hurried = False
         self._restarts = 0
-        self._start()
+        self._silence = self._polled_at = 0.0
 
     @property
     def busy(self) -> bool:
@@ -32,7 +48,7 @@ class EngineClient:
 
     @property
     def pid(self) -> int | None:
-        return self._process.pid
+        return self._link.process.pid
 
     def think(self, position: Position, options: EngineOptions) -> None:
         self._ask(messages.Think(self._last_id + 1, position, options, current_language()))
@@ -45,36 +61,35 @@ class EngineClient:
 
     def move_now(self) -> None:
         if self._pending:
-            self._requests.put(messages.MoveNow(self._pending.id))
+            self._is_hurried = True
+            self._link.send(messages.MoveNow(self._pending.id))
 
     def cancel(self) -> None:
         if self._pending:
             self._pending = None
-            self._requests.put(messages.Cancel())
+            self._link.send(messages.Cancel())
 
     def poll(self) -> list[Reply]:
         """The replies to the current request that have arrived; stale ones are dropped."""
-        if self._pending and not self._process.is_alive():
-            return self._recover(self._pending)
-        replies: list[Reply] = []
-        while True:
-            try:
-                reply = self._replies.get_nowait()
-            except queue.Empty:
+        arrived = self._link.receive()
+        if (request := self._pending) is None:
+            return []
+        self._time_silence(is_broken=bool(arrived))
+        replies = [reply for reply in arrived if reply.id == request.id]
+        match replies:
+            case [*_earlier, messages.Crashed(traceback=traceback)]:
+                return self._recover(request, f"The engine raised an error.\n{traceback}")
+            case [*_earlier, messages.Thinking() | messages.Exploring()]:
                 return replies
-            if self._pending and reply.id == self._pending.id:
-                replies.append(reply)
-                if not isinstance(reply, messages.Thinking | messages.Exploring):
-                    self._pending = None
+            case [] if trouble := self._trouble():
+                return self._recover(request, trouble)
+        if replies:
+            self._pending = None
+        return replies
 
     def close(self) -> None:
-        """End the worker at once. It holds nothing that needs saving."""
         self._pending = None
-        self._process.kill()
-        self._process.join()
-        for channel in (self._requests, self._replies):
-            channel.cancel_join_thread()
-            channel.close()
+        self._link.close()
 
     def __enter__(self) -> Self:
         return self
@@ -82,27 +97,39 @@ class EngineClient:
     def __exit__(self, *_details: object) -> None:
         self.close()
 
-    def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._requests: Queue[Request] = context.Queue()
-        self._replies: Queue[Reply] = context.Queue()
-        self._process: BaseProcess = context.Process(
-            target=worker.serve, args=(self._requests, self._replies), name="engine", daemon=True
-        )
-        self._process.start()
-
     def _ask(self, request: messages.Question) -> None:
-        self._last_id, self._pending, self._restarts = request.id, request, 0
-        self._requests.put(request)
+        self._last_id, self._restarts, self._is_hurried = request.id, 0, False
+        self._send(request)
 
-    def _recover(self, request: messages.Question) -> list[Reply]:
-        if self._restarts == _MAX_RESTARTS:
+    def _send(self, request: messages.Question) -> None:
+        self._pending, self._silence, self._polled_at = request, 0.0, time.monotonic()
+        self._link.send(request)
+        if self._is_hurried:
+            self.move_now()
+
+    def _time_silence(self, *, is_broken: bool) -> None:
+        before, self._polled_at = self._polled_at, time.monotonic()
+        waited = min(self._polled_at - before, _LONGEST_WAIT_COUNTED)
+        self._silence = 0.0 if is_broken else self._silence + waited
+
+    def _trouble(self) -> str:
+        if (status := self._link.process.exitcode) is not None:
+            return f"The engine ended with status {status}."
+        # Each successor gets longer, in case the computer is merely slow.
+        if self._silence > self._patience * 2**self._restarts:
+            return f"The engine was silent for {self._silence:.0f} s."
+        return ""
+
+    def _recover(self, request: messages.Question, trouble: str) -> list[Reply]:
+        # A killed process may hold a queue's lock, so its successor gets new queues.
+        self._link.close()
+        with suppress(OSError):  # The dead worker then counts as the next to fail.
+            self._link = Link()
+        is_final = self._restarts == _MAX_RESTARTS
+        self.on_fault(Fault(f"{trouble.rstrip()}\nIt was asked: {request!r}", is_final))
+        if is_final:
             self._pending = None
             return [messages.Failed(request.id, _("The engine keeps stopping unexpectedly."))]
-        # A killed process may hold a queue's lock, so its successor gets new queues.
-        self.close()
-        self._start()
-        self._pending = request
         self._restarts += 1
-        self._requests.put(request)
+        self._send(request)
         return []

@@ -90,6 +90,14 @@ class Failed:
     reason: str
 
 
+@dataclass(frozen=True)
+class Crashed:
+    """An error that nobody expected. The client keeps this one to itself."""
+
+    id: int
+    traceback: str
+
+
 Question = Think | FindDeadStones | Explore
 Request = Question | MoveNow | Cancel
-Reply = Thinking | Decided | DeadStones | Exploring | Explored | Failed
+Reply = Thinking | Decided | DeadStones | Exploring | Explored | Failed | Crashed

@@ -1,10 +1,8 @@
 """The engine process: answers one request at a time, and never outlives the window."""
 
-import multiprocessing
-import os
 import queue
 import signal
-import threading
+import traceback
 from multiprocessing.queues import Queue
 
 from gomoku_go.engine import messages
@@ -14,19 +12,13 @@ from gomoku_go.engine.player import Engine, EngineError
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.knowledge.go.status import dead_stones
 from gomoku_go.support.i18n import use_language
+from gomoku_go.support.orphans import exit_with_parent
 
 
 def serve(requests: "Queue[Request]", replies: "Queue[Reply]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle.
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    exit_with_parent()
     _Worker(requests, replies).run()
-
-
-def _exit_with_parent() -> None:
-    # A daemon process is ended only by a parent that exits in good order.
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
 
 
 class _Worker:
@@ -40,48 +32,47 @@ class _Worker:
     def run(self) -> None:
         while True:
             request, self._interruption = self._interruption or self._requests.get(), None
-            match request:
-                case messages.Think():
-                    self._think(request)
-                case messages.Explore():
-                    self._explore(request)
-                case messages.FindDeadStones():
-                    self._replies.put(
-                        messages.DeadStones(request.id, dead_stones(request.position))
-                    )
+            if not isinstance(request, messages.Question):
+                continue
+            try:
+                answer = self._answer(request)
+            except EngineError as error:
+                answer = messages.Failed(request.id, str(error))
+            except Exception:  # noqa: BLE001 - the client logs it, and starts a new worker
+                answer = messages.Crashed(request.id, traceback.format_exc())
+            if self._interruption is None:
+                self._replies.put(answer)
 
-    def _think(self, request: messages.Think) -> None:
+    def _answer(self, request: messages.Question) -> Reply:
+        match request:
+            case messages.Think():
+                return self._think(request)
+            case messages.Explore():
+                return self._explore(request)
+            case messages.FindDeadStones():
+                return messages.DeadStones(request.id, dead_stones(request.position))
+
+    def _think(self, request: messages.Think) -> Reply:
         use_language(request.language)
         self._lab = None
-        try:
-            decision = self._engine_for(request).decide(
-                request.position,
-                lambda snapshot: self._replies.put(messages.Thinking(request.id, snapshot)),
-                lambda: self._should_stop(request.id),
-            )
-        except EngineError as error:
-            self._replies.put(messages.Failed(request.id, str(error)))
-        else:
-            if self._interruption is None:
-                self._replies.put(messages.Decided(request.id, decision))
+        decision = self._engine_for(request).decide(
+            request.position,
+            lambda snapshot: self._replies.put(messages.Thinking(request.id, snapshot)),
+            lambda: self._should_stop(request.id),
+        )
+        return messages.Decided(request.id, decision)
 
-    def _explore(self, request: messages.Explore) -> None:
+    def _explore(self, request: messages.Explore) -> Reply:
         use_language(request.language)
-        goal = request.goal
-        try:
-            if self._lab is None or not self._lab.serves(goal):
-                self._lab = None  # Its memory goes before the next one's comes.
-                self._lab = Lab(goal)
-        except EngineError as error:
-            self._replies.put(messages.Failed(request.id, str(error)))
-            return
+        if self._lab is None or not self._lab.serves(request.goal):
+            self._lab = None  # Its memory goes before the next one's comes.
+            self._lab = Lab(request.goal)
         observation = self._lab.pursue(
-            goal,
+            request.goal,
             lambda seen: self._replies.put(messages.Exploring(request.id, seen)),
             lambda: self._should_stop(request.id),
         )
-        if self._interruption is None:
-            self._replies.put(messages.Explored(request.id, observation))
+        return messages.Explored(request.id, observation)
 
     def _engine_for(self, request: messages.Think) -> Engine:
         """Unlike players each keep their own graph; like ones share it, and its memory."""

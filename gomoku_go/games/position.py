@@ -6,6 +6,7 @@ from functools import cached_property
 from gomoku_go.games.go.handicap import handicap_points
 from gomoku_go.games.gomoku.board import GomokuBoard
 from gomoku_go.games.grid import GridBoard
+from gomoku_go.games.notation import point_name
 from gomoku_go.games.replay import Replay
 from gomoku_go.games.vocabulary import Colour, Ending, Move, Outcome, Point, Refusal, Rules
 
@@ -33,6 +34,10 @@ class Position:
         self.first_to_move = first_to_move or (Colour.WHITE if rules.handicap else Colour.BLACK)
         self.moves: tuple[Move, ...] = ()
         self._replay = Replay(rules, self.setup, self.first_to_move)
+
+    def __repr__(self) -> str:
+        moves = " ".join(point_name(move.point, self.rules) for move in self.moves)
+        return f"<Position of {self.rules}, {len(self.setup)} stones set up, moves {moves!r}>"
 
     @property
     def to_move(self) -> Colour:

@@ -19,9 +19,18 @@ _VERSION = 1
 SettingsError = StorageError
 
 
-def settings_path() -> Path:
-    home = os.environ.get("GOMOKU_GO_HOME") or platformdirs.user_data_path("gomoku-go", False)
-    return Path(home, "settings.json")
+def home_folder() -> Path | None:
+    """Where the program keeps its files. An account may have no such place."""
+    try:
+        home = os.environ.get("GOMOKU_GO_HOME") or platformdirs.user_data_path("gomoku-go", False)
+    except RuntimeError:
+        return None
+    return Path(home)
+
+
+def settings_path() -> Path | None:
+    home = home_folder()
+    return home and home / "settings.json"
 
 
 class Settings:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from gomoku_go.arena.series import Series
@@ -10,6 +11,8 @@ from gomoku_go.games.vocabulary import Rules
 from gomoku_go.records import files
 from gomoku_go.session.players import Computer, Player
 from gomoku_go.session.settings import Settings, settings_path
+from gomoku_go.support.i18n import _
+from gomoku_go.ui import crash
 from gomoku_go.ui.shell import Shell
 from gomoku_go.ui.tour import tour
 from gomoku_go.ui.window import Window, WindowError
@@ -25,21 +28,23 @@ def run(record_path: Path | None = None) -> None:
             shell.open_file(record_path)  # Again, for its warnings in the window's language.
         elif record:
             shell.show_record(record)
-        window.run(shell)
+        else:
+            crash.resume_interrupted(shell)
+        crash.run_guarded(window, shell)
 
 
 def run_game(rules: Rules, black: Player, white: Player) -> None:
     """Open straight into a game."""
     with open_window() as (window, shell):
         shell.start_game(rules, black, white)
-        window.run(shell)
+        crash.run_guarded(window, shell)
 
 
 def run_duel(rules: Rules, first: Computer, second: Computer) -> None:
     """Open straight into a series, with `first` as Black in its first game."""
     with open_window() as (window, shell):
         shell.show_duel(Series(rules, (first, second), shell.engine, shell.clock))
-        window.run(shell)
+        crash.run_guarded(window, shell)
 
 
 def draw_every_screen() -> list[str]:
@@ -51,8 +56,14 @@ def draw_every_screen() -> list[str]:
 def open_window() -> Iterator[tuple[Window, Shell]]:
     """A window with the program in it. Leaving ends every process that it started."""
     with (
+        crash.last_resort(),
         Window() as window,
         EngineClient() as engine,
         closing(Shell(window.surface, engine, Settings(settings_path()))) as shell,
     ):
+        engine.on_fault = partial(crash.report_engine_fault, shell)
+        if shell.settings.folder is None:
+            shell.notify(
+                _("There is no home folder, so games last only until you quit."), warning=True
+            )
         yield window, shell

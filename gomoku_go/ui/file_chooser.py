@@ -14,6 +14,8 @@ from enum import Enum, auto
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from gomoku_go.support.orphans import exit_with_parent, parent_death_hook
+
 _CANCELLED = 1  # The exit status that zenity, kdialog and osascript share.
 
 
@@ -61,7 +63,11 @@ class FileChooser:
 class _SystemDialog:
     def __init__(self, command: list[str]) -> None:
         self._process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=_system_environment()
+            command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=_system_environment(),
+            preexec_fn=parent_death_hook(),  # noqa: PLW1509 - one C call, which takes no lock
         )
 
     def poll(self) -> Path | NoFile:
@@ -109,6 +115,7 @@ _HIDE_DOT_FILES = """catch {
 
 def _ask_tk(question: FileQuestion, answers: Connection) -> None:
     """Send the answer. Where Tk is missing or cannot start, the closing pipe says so."""
+    exit_with_parent()
     try:
         from tkinter import TclError, Tk, filedialog  # noqa: PLC0415 - many Pythons lack it
     except ImportError:

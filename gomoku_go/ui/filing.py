@@ -1,6 +1,7 @@
 """Games in and out, by file or clipboard: from the question to the word on how it went."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -30,8 +31,7 @@ class Filing:
     def __init__(self, host: Host, show_record: Callable[[Record], None]) -> None:
         self._host = host
         self._show_record = show_record
-        documents = platformdirs.user_documents_path()
-        self._folder = documents if documents.is_dir() else Path.home()
+        self._folder = _first_folder()
         self._chooser: FileChooser | None = None
         self._use_answer: _UseFile = self.open
         self._reading: Reading | None = None
@@ -166,6 +166,13 @@ class Filing:
     def _saved(self, path: Path) -> None:
         self._folder = path.absolute().parent
         self._host.notify(_("Saved as {path}").format(path=path))
+
+
+def _first_folder() -> Path:
+    with suppress(OSError, RuntimeError):  # The home folder may be locked, or unknown.
+        documents = platformdirs.user_documents_path()
+        return documents if documents.is_dir() else Path.home()
+    return Path()
 
 
 def _is_small(path: Path) -> bool:

@@ -17,6 +17,7 @@ from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Rules
 from gomoku_go.records.tree import Record
 from gomoku_go.session.autosave import Autosave
+from gomoku_go.session.bookmark import Bookmark
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.players import Player
 from gomoku_go.session.settings import Settings
@@ -58,6 +59,7 @@ class Shell:
         self.engine = engine
         self.clock = clock
         self.autosave = Autosave(settings, clock, self.notify)
+        self.bookmark = Bookmark(settings.folder)
         self._lone_game: GameSession | None = None
         self._filing = Filing(self, self.show_record)
         self._tooltip = Tooltip()
@@ -155,8 +157,7 @@ class Shell:
 
     def ask_to_close(self, close: Callable[[], None]) -> None:
         """Call `close`, unless that would lose a game and the player thinks better of it."""
-        self._keep()
-        self.autosave.save()
+        self.save()
         if not (self.autosave.trouble and self.autosave.library.has_unsaved):
             close()
             return
@@ -169,10 +170,21 @@ class Shell:
         else:
             self.show_dialog(Confirmation(self, question, trouble, _("Quit"), close))
 
-    def close(self) -> None:
-        self.screen.leave()
+    def save(self) -> None:
         self._keep()
         self.autosave.save()
+
+    def start_afresh(self) -> None:
+        """Go home without a word to the screen or its game, since an error may have spoilt them."""
+        self.engine.cancel()
+        self.session = self.toast = None
+        self.controls = Controls()
+        self.screen = HomeScreen(self)
+
+    def close(self) -> None:
+        self.screen.leave()
+        self.save()
+        self.bookmark.keep(wanted=False)
         self._filing.cancel_opening()
         self._filing.close()
 
@@ -268,6 +280,12 @@ class Shell:
             self.autosave.note_game(self.session)
         if isinstance(self.screen, ReviewScreen):
             self.autosave.note_review(self.screen.record, self.screen.revision)
+        self.bookmark.keep(wanted=self._is_playing())
+
+    def _is_playing(self) -> bool:
+        """A game counts once it changes, or one that killed the window would do so for ever."""
+        game = self.session if isinstance(self.screen, GameScreen) else None
+        return bool(game and game.revision and self.autosave.library.entry_of(game.record))
 
     def _before_input(self) -> None:
         """Input must meet the controls as they are now, even if it outruns the frames."""

@@ -51,7 +51,7 @@ def _menus(shell: Shell) -> Iterator[str]:
         yield f"{mode} setup"
     shell.show_keys()
     yield "keys"
-    shell.show_dialog(PathPrompt(shell, FileQuestion("SGF", Path.home()), shell.open_file))
+    shell.show_dialog(PathPrompt(shell, FileQuestion("SGF", Path("games")), shell.open_file))
     yield "file name"
     shell.show_dialog(PreferencesDialog(shell))
     yield "settings"

@@ -55,16 +55,6 @@ def test_a_new_request_silences_the_one_before(client):
     assert replies[-1].decision.snapshot.colour is Colour.WHITE
 
 
-def test_a_killed_worker_is_replaced_and_asked_again(client):
-    client.think(GO, FOREVER)
-    replies_until(client, messages.Thinking)
-    (worker,) = (p for p in multiprocessing.active_children() if p.pid == client.pid)
-    worker.kill()
-    worker.join()
-    replies_until(client, messages.Thinking)
-    assert client.pid != worker.pid
-
-
 def test_closing_in_mid_search_leaves_no_process():
     with EngineClient() as client:
         client.think(GO, FOREVER)

@@ -1,5 +1,4 @@
 import os
-import subprocess
 import sys
 
 import pygame
@@ -69,16 +68,6 @@ def test_a_copied_game_is_pasted_back(unseen_window):
 )
 def test_keys_are_named_without_text_input(key, mod, name):
     assert key_name(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode="")) == name
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_with_no_display_there_is_a_plain_message():
-    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
-    environment = {name: value for name, value in os.environ.items() if name not in hidden}
-    command = [sys.executable, "-c", "from gomoku_go.ui import app; app.run()"]
-    ended = subprocess.run(command, env=environment, capture_output=True, check=False, timeout=120)
-    assert b"WindowError: cannot open a window" in ended.stderr
-    assert ended.stdout == b""
 
 
 def test_with_no_sound_device_there_is_silence(monkeypatch):

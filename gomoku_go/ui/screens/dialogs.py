@@ -1,6 +1,7 @@
 """The small dialogs, and the card that every dialog is drawn on."""
 
 import math
+import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -210,7 +211,5 @@ class PathPrompt(Dialog):
 
     def _confirm(self) -> None:
         self._host.close_dialog()
-        in_home = self._typed.startswith(("~/", "~\\"))
-        self._then(
-            Path.home() / self._typed[2:] if in_home else self._question.folder / self._typed
-        )
+        # Path's own expanduser raises where there is no such home.
+        self._then(self._question.folder / os.path.expanduser(self._typed))  # noqa: PTH111

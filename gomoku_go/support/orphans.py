@@ -1,0 +1,30 @@
+"""Keeps child processes from outliving a parent that is killed."""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from functools import partial
+
+_SET_PARENT_DEATH_SIGNAL = 1
+
+
+def exit_with_parent() -> None:
+    """For a child of ours to call. A daemon is ended only by a parent that exits in good order."""
+    if parent := multiprocessing.parent_process():
+
+        def wait() -> None:
+            parent.join()
+            os._exit(0)
+
+        threading.Thread(target=wait, daemon=True).start()
+
+
+def parent_death_hook() -> Callable[[], object] | None:
+    """Popen's `preexec_fn` for another program, which only Linux can end on our behalf."""
+    if sys.platform == "linux":
+        return partial(ctypes.CDLL(None).prctl, _SET_PARENT_DEATH_SIGNAL, signal.SIGKILL.value)
+    return None

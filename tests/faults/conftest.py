@@ -1,0 +1,19 @@
+import sys
+
+import pytest
+
+from gomoku_go.ui import app
+
+collect_ignore_glob = [] if sys.platform == "linux" else ["*.py"]  # These use signals and /proc.
+
+
+@pytest.fixture
+def unseen(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture
+def opened(unseen):
+    with app.open_window() as (window, shell):
+        yield window, shell

@@ -1,0 +1,88 @@
+"""The worker is killed, hangs or raises, in the real window."""
+
+import os
+import signal
+from pathlib import Path
+
+import pytest
+
+from gomoku_go.engine import worker
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.games.vocabulary import Game, Point, Rules
+from gomoku_go.session.library import Library
+from gomoku_go.session.players import Computer, Human
+from tests.faults import broken_workers
+from tests.faults.waiting import wait_until
+
+TIRELESS = Computer(EngineOptions(seconds=3600, memory=16))
+
+
+def run_until(opened, done):
+    window, shell = opened
+    shell.invalidate()
+    wait_until(done, lambda: window.turn(shell))
+
+
+def begin(opened):
+    _window, shell = opened
+    shell.start_game(Rules.of(Game.GO), Human(), TIRELESS)
+    shell.session.play(Point(4, 4))
+    return shell, shell.session
+
+
+def log_of(shell):
+    return (shell.settings.folder / "log.txt").read_text()
+
+
+@pytest.mark.parametrize(
+    ("blow", "logged"), [(signal.SIGKILL, "ended with status -9"), (signal.SIGSTOP, "was silent")]
+)
+def test_the_game_goes_on_with_a_new_worker_and_the_player_is_told(opened, blow, logged):
+    shell, game = begin(opened)
+    run_until(opened, lambda: game.search)
+    engine, victim = shell.engine, shell.engine.pid
+    os.kill(victim, blow)
+    game.move_now()  # Which the next worker has to hear of too.
+    patience, engine._patience = engine._patience, 0.3
+    run_until(opened, lambda: engine.pid != victim)
+    engine._patience = patience
+    assert shell.toast.words == "The engine stopped, and has been restarted."
+    run_until(opened, lambda: len(game.position.moves) == 2)
+    assert not Path(f"/proc/{victim}").exists()
+    assert logged in log_of(shell)
+    assert "moves 'E5'" in log_of(shell)
+
+
+@pytest.mark.parametrize(
+    ("serve", "logged"),
+    [
+        (broken_workers.die_at_once, "ended with status 3"),
+        (broken_workers.die_in_mid_reply, "ended with status 3"),
+        (broken_workers.raise_in_mid_search, "ZeroDivisionError: planted"),
+    ],
+)
+def test_a_worker_that_keeps_failing_gives_a_message_and_a_saved_game(
+    opened, monkeypatch, serve, logged
+):
+    monkeypatch.setattr(worker, "serve", serve)
+    opened[1].engine._link.process.kill()
+    shell, game = begin(opened)
+    run_until(opened, lambda: game.engine_failure)
+    assert game.engine_failure == "The engine keeps stopping unexpectedly."
+    saved, log = shell.dialog.sentences
+    assert saved.startswith("Your game is saved")
+    assert log.endswith(str(shell.settings.folder / "log.txt"))
+    assert logged in log_of(shell)
+    library = Library(shell.settings.folder / "games")
+    assert [library.entry(name).game.moves for name in library.names()] == [1]
+
+
+def test_trying_again_works_once_the_cause_has_gone(opened, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(worker, "serve", broken_workers.die_at_once)
+        opened[1].engine._link.process.kill()
+        _shell, game = begin(opened)
+        run_until(opened, lambda: game.engine_failure)
+    game.start()
+    run_until(opened, lambda: game.search)
+    assert game.engine_failure is None
