@@ -14,6 +14,7 @@ from gomoku_go.arena.seats import Seat, seat_for
 from gomoku_go.games.vocabulary import Colour, Rules
 from gomoku_go.protocols.process import StoppedError
 from gomoku_go.records.tree import Record
+from gomoku_go.support.headroom import start_what_fits
 
 _GLANCE_SECONDS = 0.2
 
@@ -78,9 +79,10 @@ def play_match(match: Match, stop: threading.Event) -> Generator[MatchGame, None
             finished.put(None)
 
     # Threads are enough: they only wait for the engines' processes.
-    jobs = [threading.Thread(target=work) for _job in range(min(match.jobs, match.games))]
-    for job in jobs:
-        job.start()
+    count = min(match.jobs, match.games)
+    jobs = start_what_fits(threading.Thread(target=work) for _job in range(count))
+    if not jobs:
+        raise OSError("there is not enough memory to start a game")
     try:
         for _job in jobs:
             yield from _until_a_job_ends(finished)

@@ -20,7 +20,7 @@ from gomoku_go.arena.rating import SequentialTest
 from gomoku_go.arena.standings import Standings
 from gomoku_go.cli import output
 from gomoku_go.cli.engine_options import engine_options_from
-from gomoku_go.cli.errors import CommandError, UsageError, check_range
+from gomoku_go.cli.errors import CommandError, UsageError, check_range, reported
 from gomoku_go.cli.game_options import rules_from
 from gomoku_go.cli.match_report import Report, progress_text
 from gomoku_go.cli.players import parse_entrant
@@ -88,10 +88,8 @@ def _match_from(arguments: Namespace) -> Match:
 def _check_weights(entrant: Entrant, rules: Rules) -> None:
     """A mistyped file is bad input, and not a reason to lose every game."""
     if isinstance(entrant, OwnEngine) and entrant.options.weights:
-        try:
+        with reported(EngineError, about=f"player {entrant.name!r}"):
             Engine(replace(entrant.options, playouts=1, memory=1)).decide(Position(rules))
-        except EngineError as error:
-            raise CommandError(f"player {entrant.name!r}: {error}") from error
 
 
 def _openings(source: str | None, rules: Rules, pairs: int, seed: int) -> list[Opening]:
@@ -102,12 +100,10 @@ def _openings(source: str | None, rules: Rules, pairs: int, seed: int) -> list[O
             raise UsageError("a handicap game starts from its stones, so it takes no --openings")
         return [()]
     if source is not None or shipped_path(rules).exists():
-        try:
+        with reported(OpeningsError):
             return load_openings(shipped_path(rules) if source is None else Path(source), rules)
-        except OpeningsError as error:
-            raise CommandError(str(error)) from error
     recipe = Recipe(min(pairs, _MOST_FRESH_OPENINGS), seed, _FRESH_PLAYOUTS, _FRESH_MARGIN)
-    with output.progress_bar() as show:
+    with reported(EngineError), output.progress_bar() as show:
         found = generate(
             rules, recipe, lambda kept, _tried: show(kept / recipe.count, "finding even openings")
         )

@@ -16,7 +16,7 @@ from gomoku_go.engine.experiment import (
 )
 from gomoku_go.engine.guides import make_guides
 from gomoku_go.engine.options import MAX_PLAYOUTS, EngineOptions
-from gomoku_go.engine.player import EngineError
+from gomoku_go.engine.player import EngineError, as_engine_errors
 from gomoku_go.engine.sum_game import DEFAULT_PLAYOUTS, play_sum_game
 from gomoku_go.engine.tree import Line, Play
 from gomoku_go.games.go.board import GoBoard
@@ -24,12 +24,12 @@ from gomoku_go.games.gomoku.board import GomokuBoard
 from gomoku_go.games.sum_game import SumBoard, number_of
 from gomoku_go.games.vocabulary import Point
 from gomoku_go.knowledge.gomoku.random_guide import RandomGomokuGuide
-from gomoku_go.knowledge.weight_files import WeightsError
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.guide import Guide
-from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.search import Search
 from gomoku_go.search.store import Store
 from gomoku_go.search.tracer import listed_moves
+from gomoku_go.support.headroom import MEGABYTE
 from gomoku_go.support.i18n import _
 
 SUM_BUDGETS = (5, DEFAULT_PLAYOUTS)
@@ -41,6 +41,7 @@ _PHASES = len(Phase)
 
 
 class Lab:
+    @as_engine_errors()
     def __init__(self, goal: Goal) -> None:
         self._run = goal.run
         self._experiment = experiment = goal.experiment
@@ -53,14 +54,8 @@ class Lab:
             seed=experiment.seed,
             neighbors=experiment.neighbors,
         )
-        try:
-            guide = self._guide(experiment, options)
-            store = Store(options.algorithm, guide.tuning(), _MEMORY * MEGABYTE, MAX_PLAYOUTS)
-        except WeightsError as error:
-            raise EngineError(str(error)) from None
-        except MemoryError:
-            text = _("There is not enough memory for a search of {size} MB.")
-            raise EngineError(text.format(size=_MEMORY)) from None
+        guide = self._guide(experiment, options)
+        store = Store(options.algorithm, guide.tuning(), _MEMORY * MEGABYTE, MAX_PLAYOUTS)
         self._search = Search(store, [guide])
         self._tracer = self._search.tracer()
         if experiment.exploration is not None:

@@ -6,6 +6,7 @@ that it happens to notice. What it shows of its search is then the true reason f
 """
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,6 +25,16 @@ class _Level(NamedTuple):
     playouts: int
     attention: float = 1.0
     """The share of the sensible moves that it notices, drawn afresh at each turn."""
+
+
+class Focus(NamedTuple):
+    """What a level makes of one turn. By default it searches every move."""
+
+    only: Sequence[int] = ()
+    """The moves that it has noticed, if it may choose no other."""
+    needs_care: bool = False
+    """No point is left open at Go. A level that searches so little cannot tell whether to pass
+    then, and should search with `careful_options`."""
 
 
 _LEVELS = {
@@ -59,26 +70,21 @@ def search_options(options: EngineOptions, game: Game) -> EngineOptions:
     return _capped(options, level.playouts) if level else replace(options, algorithm=Algorithm.FULL)
 
 
-def noticed_moves(
-    position: Position, options: EngineOptions, guide: Guide, seed: int
-) -> list[int] | None:
-    """The only moves that the level may choose from, or None if it may choose from all.
-
-    There are none when no point is left open at Go. A level that searches so little cannot tell
-    whether to pass then, and should search with `careful_options`.
-    """
+def focus_on(position: Position, options: EngineOptions, guide: Guide, seed: int) -> Focus:
     level = _level(options, position.rules.game)
     if level is None:
-        return None
+        return Focus()
     if isinstance(guide, GomokuGuide) and level.attention < 1:
-        return _some_of(guide.sensible_moves(), level.attention, guide, seed) or None
+        return Focus(_some_of(guide.sensible_moves(), level.attention, guide, seed))
     if isinstance(guide, GoGuide) and level.playouts < _CAREFUL_PLAYOUTS:
         points, lead = manners.routine_points(position, seed)
         worthwhile = set(map(position.board().cell, points))
         moves = [move for move in guide.sensible_moves() if move in worthwhile]
+        if not moves:
+            return Focus(needs_care=True)
         attention = _relaxed(level.attention, lead / position.rules.size**2)
-        return [cells.PASS, *_some_of(moves, attention, guide, seed)] if moves else []
-    return None
+        return Focus([cells.PASS, *_some_of(moves, attention, guide, seed)])
+    return Focus()
 
 
 def careful_options(options: EngineOptions) -> EngineOptions:

@@ -2,7 +2,9 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from gomoku_go.engine import levels, manners
 from gomoku_go.engine.guides import make_guides
@@ -14,8 +16,9 @@ from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.knowledge.weight_files import WeightsError
 from gomoku_go.search.guide import Guide
-from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.search import Search
 from gomoku_go.search.store import Store
+from gomoku_go.support.headroom import MEGABYTE
 from gomoku_go.support.i18n import _
 
 _SNAPSHOT_SECONDS = 0.1
@@ -23,6 +26,17 @@ _SNAPSHOT_SECONDS = 0.1
 
 class EngineError(Exception):
     """The engine cannot move; the message says why."""
+
+
+@contextmanager
+def as_engine_errors() -> Iterator[None]:
+    """Turns what can go wrong in any search into a message for the player."""
+    try:
+        yield
+    except WeightsError as error:
+        raise EngineError(str(error)) from None
+    except MemoryError:
+        raise EngineError(_("There is not enough memory for even the smallest search.")) from None
 
 
 class Engine:
@@ -36,6 +50,7 @@ class Engine:
         self._yardstick = 0
         self._was_solved = False
 
+    @as_engine_errors()
     def decide(
         self,
         position: Position,
@@ -66,27 +81,29 @@ class Engine:
         started = time.perf_counter()
         if position.outcome:
             raise EngineError(_("The game is over."))
-        game, board = position.rules.game, position.board()
-        options = levels.search_options(self.options, game)
+        options = levels.search_options(self.options, position.rules.game)
+        with suppress(MemoryError):
+            return self._set_up(position, options, seed, started)
+        self._store = None  # Without it, and the other threads' tables, a search may yet fit.
+        return self._set_up(position, replace(options, threads=1), seed, started)
+
+    def _set_up(
+        self, position: Position, options: EngineOptions, seed: int, started: float
+    ) -> Thought:
+        board = position.board()
         if isinstance(board, GoBoard):
             board.resume()
-        try:
+        guides = make_guides(board, options, seed, self._yardstick)
+        focus = levels.focus_on(position, options, guides[0], seed)
+        if focus.only or focus.needs_care:
+            self._store = None  # Last turn's graph was grown from other moves.
+        if focus.needs_care:
+            options = levels.careful_options(self.options)
             guides = make_guides(board, options, seed, self._yardstick)
-            noticed = levels.noticed_moves(position, options, guides[0], seed)
-            if noticed is not None:
-                self._store = None  # Last turn's graph holds moves that are now overlooked.
-            if noticed == []:
-                options = levels.careful_options(self.options)
-                guides = make_guides(board, options, seed, self._yardstick)
-            self._yardstick = guides[0].yardstick()
-            search = Search(self._store_for(position.rules, options, guides[0]), guides)
-        except WeightsError as error:
-            raise EngineError(str(error)) from None
-        except MemoryError:
-            text = _("There is not enough memory for a search of {size} MB.")
-            raise EngineError(text.format(size=options.memory)) from None
-        if noticed:
-            search.confine(noticed)
+        self._yardstick = guides[0].yardstick()
+        search = Search(self._store_for(position.rules, options, guides[0]), guides)
+        if focus.only:
+            search.confine(focus.only)
         return Thought(board, search, options, started, shows_tree=self._shows_tree)
 
     def _store_for(self, rules: Rules, options: EngineOptions, guide: Guide) -> Store:

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gomoku_go.engine.options import EngineOptions
+from gomoku_go.engine.player import as_engine_errors
 from gomoku_go.games.sum_game import SumBoard, number_of
 from gomoku_go.search.guide import Guide
-from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.search import Search
 from gomoku_go.search.store import Store
+from gomoku_go.support.headroom import MEGABYTE
 
 DEFAULT_PLAYOUTS = 5000
 _SLICE = 500
@@ -27,6 +29,7 @@ def play_sum_game(options: EngineOptions, exploration: float | None = None) -> I
         yield number_of(move)
 
 
+@as_engine_errors()
 def _pick(guide: Guide, options: EngineOptions, exploration: float | None) -> int:
     deadline = time.perf_counter() + options.time_limit
     memory = options.memory * MEGABYTE

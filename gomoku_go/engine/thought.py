@@ -79,8 +79,8 @@ class Thought:
         return Snapshot(
             colour=Colour(self._board.to_move),
             candidates=tuple(self._candidate(*ranked) for ranked in enumerate(branches)),
-            depth=max(search.depth, 1),  # A reading may have solved it before any iteration.
-            visits=max(search.visits, 1),
+            depth=search.depth,
+            visits=search.visits,
             seconds=seconds,
             speed=search.iterations / max(seconds, 1e-6),
             nodes=search.store.pool.used(),

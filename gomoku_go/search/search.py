@@ -17,8 +17,8 @@ from gomoku_go.search.rave import RaveWalker
 from gomoku_go.search.store import Store
 from gomoku_go.search.tracer import Tracer
 from gomoku_go.search.uct import UctWalker
+from gomoku_go.support.headroom import start_what_fits
 
-MEGABYTE = 2**20
 _LONGEST_LINE = 24
 _WALKERS: dict[Algorithm, type[UctWalker | GraphWalker]] = {
     Algorithm.UCT: UctWalker,
@@ -63,12 +63,12 @@ class Search:
         self._inherited = store.table.visits[self._root[1]]
         self._allowance = np.zeros(1, np.int32).data
 
-    def confine(self, moves: list[int]) -> None:
+    def confine(self, moves: Sequence[int]) -> None:
         """Choose among these legal moves alone. Only `full` can, and in a new store."""
         self.is_confined = True
         for walker in self._walkers:
             assert isinstance(walker, GraphWalker)
-            walker.confine(moves)
+            walker.confine(list(moves))
 
     def run(self, iterations: int) -> None:
         """Iterate that many times in all, or until the outcome is proved."""
@@ -80,12 +80,11 @@ class Search:
         """Allow that many iterations. The caller's thread takes its share with `advance`.
 
         The others work without a break, since a thread that keeps waking may not get a core.
+        If some cannot start, the rest do their share.
         """
         self._allowance[0] = iterations
         work = self._allowance, iterations
-        helpers = [Thread(target=walker.run, args=work) for walker in self._walkers[1:]]
-        for helper in helpers:
-            helper.start()
+        helpers = start_what_fits(Thread(target=w.run, args=work) for w in self._walkers[1:])
         try:
             yield
         finally:
@@ -115,12 +114,16 @@ class Search:
 
     @property
     def visits(self) -> int:
-        """The iterations, and those that earlier searches spent on this position."""
-        return self._inherited + self.iterations
+        """The iterations, and those that earlier searches spent on this position.
+
+        A proof that was read out before the first iteration counts as one.
+        """
+        return self._inherited + self.iterations or int(self.solved)
 
     @property
     def depth(self) -> int:
-        return max(walker.deepest for walker in self._walkers)
+        """The deepest descent. A root that is proved with none is still known a move deep."""
+        return max(walker.deepest for walker in self._walkers) or int(self.solved)
 
     @property
     def moves_tried(self) -> int:

@@ -1,6 +1,7 @@
 """The node pool and the record table together, within a memory budget."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from gomoku_go.games import cells
@@ -9,6 +10,7 @@ from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.guide import Tuning
 from gomoku_go.search.reclaim import GraphCopy
 from gomoku_go.support.arrays import row_type
+from gomoku_go.support.headroom import MEGABYTE, headroom
 
 _MAX_ROWS = 2**31 - 2**20  # Rows are numbered in 32 bits.
 _MIN_ROWS = 4 * cells.MAX_MOVES  # Room for the root's children, come what may.
@@ -65,6 +67,9 @@ class Layout:
 class Store:
     """At most `memory` bytes, and no more than searches of `iterations` can use.
 
+    Where the system cannot spare that much, the budget is halved until it can. MemoryError
+    means that even a megabyte was too much.
+
     It lasts from move to move. A graph is keyed by position, so the next search finds in it
     whatever still matters; a tree is thrown away.
     """
@@ -73,10 +78,18 @@ class Store:
         self.algorithm = algorithm
         self._layout = Layout.of(algorithm, tuning)
         self._keeps = algorithm is Algorithm.FULL
+        wanted = self._layout.needs(iterations * (_SEARCHES_KEPT if self._keeps else 1))
+        while memory > MEGABYTE:
+            with suppress(MemoryError), headroom():
+                self._allocate(memory, wanted)
+                return
+            memory //= 2
+        self._allocate(memory, wanted)
+
+    def _allocate(self, memory: int, wanted: tuple[int, int]) -> None:
         usable = memory * _SPARE // (_SPARE + 1) if self._keeps else memory
         self._most = self._layout.capacities(usable)
-        self._wanted = self._layout.needs(iterations * (_SEARCHES_KEPT if self._keeps else 1))
-        self.pool, self.table = self._layout.allocate(*map(min, self._most, self._wanted))
+        self.pool, self.table = self._layout.allocate(*map(min, self._most, wanted))
 
     @property
     def pool_use(self) -> float:
@@ -96,7 +109,10 @@ class Store:
         if not self._keeps:
             self._clear()
         elif self._is_crowded():
-            self._keep_only(key)
+            try:
+                self._keep_only(key)
+            except MemoryError:  # With nowhere to put what could be kept, start afresh.
+                self._clear()
 
     def _is_crowded(self) -> bool:
         nodes = self.pool.used() + cells.MAX_MOVES  # The root has to get children.

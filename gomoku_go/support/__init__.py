@@ -1,1 +1,1 @@
-"""What every layer may use: random numbers, atomics, assets and translations."""
+"""What every layer may use: random numbers, atomics, spare memory, assets and translations."""

@@ -144,3 +144,11 @@ def test_the_line_of_a_proved_win_ends_in_five(moves, rule):
         position = position.play(point)
     assert position.outcome.winner is Colour.BLACK
     assert 3 < len(best.line) <= best.proof
+
+
+def test_a_win_that_is_recalled_without_searching_still_has_a_depth_and_a_visit():
+    engine = Engine(EngineOptions(playouts=2000, seed=1))
+    engine.decide(play(Position(Rules.of(Game.GOMOKU)), "h8 a1 h9 a3 h10 a5"))
+    snapshot = engine.decide(play(Position(Rules.of(Game.GOMOKU)), "c8 o1 c9 o3 c10 o5")).snapshot
+    assert (snapshot.speed, snapshot.depth, snapshot.visits) == (0, 1, 1)
+    assert snapshot.candidates[0].wins_in == 2

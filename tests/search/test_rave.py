@@ -8,8 +8,9 @@ from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.guide import Tuning
 from gomoku_go.search.rave import RaveWalker
-from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.search import Search
 from gomoku_go.search.store import Layout, Store
+from gomoku_go.support.headroom import MEGABYTE
 from tests.games.diagrams import go, gomoku, marked, play
 
 FOUR_TO_BLOCK = """

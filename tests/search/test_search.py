@@ -11,8 +11,9 @@ from gomoku_go.games.sum_game import SumBoard, number_of
 from gomoku_go.games.vocabulary import Game, Point, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.guide import Guide
-from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.search import Search
 from gomoku_go.search.store import Store
+from gomoku_go.support.headroom import MEGABYTE
 from tests.games.diagrams import gomoku, play
 
 every_algorithm = pytest.mark.parametrize("algorithm", Algorithm)

@@ -12,8 +12,9 @@ from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.search.marks import NO_NODE, NO_RECORD
 from gomoku_go.search.reclaim import GraphCopy
-from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.search import Search
 from gomoku_go.search.store import Layout, Store
+from gomoku_go.support.headroom import MEGABYTE
 from tests.games.diagrams import go, gomoku, marked, play
 from tests.knowledge.gomoku.positions import after, blind_search, every_rule, random_board
 from tests.knowledge.gomoku.referee import confirms, is_won

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from gomoku_go.cli import output
 from gomoku_go.cli.engine_options import add_engine_options, engine_options_from
-from gomoku_go.cli.errors import CommandError
+from gomoku_go.cli.errors import reported
 from gomoku_go.cli.game_options import GAME_NAMES, add_game_options
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.snapshot import Candidate, Decision, Snapshot
@@ -46,10 +46,8 @@ def run(arguments: Namespace) -> None:
                 _progress_text(snapshot, rules),
             )
 
-        try:
+        with reported(EngineError, about=arguments.subject):
             decision = Engine(options).decide(position, watch)
-        except EngineError as error:
-            raise CommandError(f"{arguments.subject}: {error}") from error
     if arguments.json:
         output.print_json(_as_json(decision, rules))
     else:

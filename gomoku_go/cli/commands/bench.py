@@ -9,7 +9,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from gomoku_go.cli import output
-from gomoku_go.cli.errors import CommandError
+from gomoku_go.cli.errors import reported
 from gomoku_go.games.vocabulary import Game, Rules
 
 if TYPE_CHECKING:
@@ -31,11 +31,8 @@ def run(arguments: Namespace) -> None:
     from gomoku_go.arena.bench import run_benchmark
     from gomoku_go.engine.player import EngineError
 
-    with output.progress_bar() as report:
-        try:
-            benchmark = run_benchmark(arguments.time, report)
-        except EngineError as error:
-            raise CommandError(str(error)) from error
+    with reported(EngineError), output.progress_bar() as report:
+        benchmark = run_benchmark(arguments.time, report)
     if arguments.json:
         output.print_json(asdict(benchmark))
     else:

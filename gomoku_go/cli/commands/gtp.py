@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from gomoku_go.cli import output
 from gomoku_go.cli.engine_options import add_engine_options, engine_options_from
-from gomoku_go.cli.errors import CommandError
+from gomoku_go.cli.errors import reported
 from gomoku_go.engine.options import DEFAULT_SECONDS
 from gomoku_go.games.vocabulary import Game, Rule, Rules
 
@@ -41,7 +41,5 @@ def run(arguments: Namespace) -> None:
     rule = Rule(arguments.rule) if arguments.rule else None
     rules = Rules.of(Game.GO, arguments.size, rule, arguments.komi)
     table = Table(rules, insists_on_rule=rule is not None)
-    try:
+    with reported(EngineError):
         serve(output.input_lines(), output.say, engine_options_from(arguments), table)
-    except EngineError as error:
-        raise CommandError(str(error)) from error

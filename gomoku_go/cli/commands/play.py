@@ -5,7 +5,7 @@
 from argparse import ArgumentParser, Namespace
 
 from gomoku_go.cli.engine_options import ALGORITHM_NAMES, add_engine_options, engine_options_from
-from gomoku_go.cli.errors import CommandError
+from gomoku_go.cli.errors import CommandError, reported
 from gomoku_go.cli.game_options import add_game_argument, add_game_options, rules_from
 from gomoku_go.cli.players import parse_player
 from gomoku_go.games.vocabulary import Game
@@ -38,13 +38,11 @@ def run(arguments: Namespace) -> None:
 
     from gomoku_go.ui import app
 
-    try:
+    with reported(app.WindowError):
         if contenders:
             app.run_duel(rules, *contenders)
         else:
             app.run_game(rules, black, white)
-    except app.WindowError as error:
-        raise CommandError(str(error)) from error
 
 
 def _contenders(black: Player, white: Player) -> tuple[Computer, Computer]:

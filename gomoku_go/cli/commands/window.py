@@ -6,7 +6,7 @@ opens, on the record FILE if one is given."""
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from gomoku_go.cli.errors import CommandError
+from gomoku_go.cli.errors import reported
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,7 +18,5 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from gomoku_go.ui import app
 
-    try:
+    with reported(app.WindowError):
         app.run(arguments.file)
-    except app.WindowError as error:
-        raise CommandError(str(error)) from error

@@ -12,8 +12,9 @@ from gomoku_go.games.vocabulary import Colour, Point
 from gomoku_go.knowledge.go.guide import GoGuide
 from gomoku_go.knowledge.go.weights import Weights, go_weights
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.search import Search
 from gomoku_go.search.store import Store
+from gomoku_go.support.headroom import MEGABYTE
 
 _FIRST_LOOK = 40  # Playouts before a search begins.
 

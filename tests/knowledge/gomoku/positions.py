@@ -10,8 +10,9 @@ from gomoku_go.games.vocabulary import Game, Point
 from gomoku_go.knowledge.gomoku.guide import GomokuGuide
 from gomoku_go.knowledge.gomoku.weights import SHAPES, Weights
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.search import Search
 from gomoku_go.search.store import Store
+from gomoku_go.support.headroom import MEGABYTE
 
 every_rule = pytest.mark.parametrize("rule", Game.GOMOKU.rules)
 

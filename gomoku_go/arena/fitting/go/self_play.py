@@ -10,8 +10,9 @@ from gomoku_go.games.vocabulary import Point
 from gomoku_go.knowledge.go.forecast import briefed_guides
 from gomoku_go.knowledge.go.weights import go_weights
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.search import Search
 from gomoku_go.search.store import Store
+from gomoku_go.support.headroom import MEGABYTE
 
 _SIZES = (9,) * 15 + (13,)
 _KOMI = 7.0

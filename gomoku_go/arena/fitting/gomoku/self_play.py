@@ -9,8 +9,9 @@ from gomoku_go.games.vocabulary import Point, Rule
 from gomoku_go.knowledge.gomoku.guide import GomokuGuide
 from gomoku_go.knowledge.gomoku.weights import gomoku_weights
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.search.search import MEGABYTE, Branch, Search
+from gomoku_go.search.search import Branch, Search
 from gomoku_go.search.store import Store
+from gomoku_go.support.headroom import MEGABYTE
 
 _RULES = (Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU)
 _SIZES = (15,) * 17 + (9, 12, 20)

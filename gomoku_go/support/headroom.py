@@ -1,0 +1,32 @@
+"""Keeps memory in hand, so that a large request fails while there is still room to go on."""
+
+import mmap
+from collections.abc import Iterable
+from contextlib import suppress
+from threading import Thread
+
+MEGABYTE = 2**20
+_HEADROOM = 20 * MEGABYTE  # Enough for a thread's stack, or to work out a game's tables.
+
+
+def headroom() -> mmap.mmap:
+    """Holds some memory until it is closed, or raises MemoryError.
+
+    It is never written to, so it costs addresses and nothing else.
+    """
+    try:
+        return mmap.mmap(-1, _HEADROOM)
+    except OSError as error:
+        raise MemoryError from error
+
+
+def start_what_fits(threads: Iterable[Thread]) -> list[Thread]:
+    """Start as many of `threads` as the system allows, and return those."""
+    started = []
+    with suppress(MemoryError, RuntimeError), headroom():
+        for thread in threads:
+            # Python waits for ever on a thread that gets its stack and then nothing more.
+            headroom().close()
+            thread.start()
+            started.append(thread)
+    return started
