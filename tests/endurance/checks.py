@@ -1,0 +1,165 @@
+"""What must hold whatever the storm does. Each check raises AssertionError."""
+
+import math
+import time
+from functools import lru_cache
+from itertools import product
+
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import IllegalMoveError, Point
+from gomoku_go.records import files
+from gomoku_go.session.game import Phase
+from gomoku_go.ui.duel.screen import DuelScreen
+from gomoku_go.ui.game.screen import GameScreen
+from gomoku_go.ui.lab.screen import LabScreen
+from gomoku_go.ui.learn.exercise import ExerciseScreen
+from gomoku_go.ui.review.editor import PositionEditor
+from gomoku_go.ui.review.screen import ReviewScreen
+
+PATIENCE = 120  # Seconds, for a worker that needs a fraction of one.
+
+
+def _game(shell):
+    return shell.session if isinstance(shell.screen, GameScreen | DuelScreen) else None
+
+
+def _place_in_record(shell):
+    """A session or a cursor: both have a record, a node and a position."""
+    return shell.screen.cursor if isinstance(shell.screen, ReviewScreen) else _game(shell)
+
+
+def shown_position(shell):
+    match shell.screen:
+        case ExerciseScreen(attempt=attempt):
+            return attempt.position
+        case PositionEditor(arrangement=arrangement):
+            return Position(arrangement.rules) if arrangement.flaw else arrangement.position
+        case LabScreen(session=lab):
+            return lab.experiment.position
+    place = _place_in_record(shell)
+    return place.position if place else None
+
+
+# No illegal position
+
+
+def positions_are_legal(shell):
+    if position := shown_position(shell):
+        _replay(position)
+    if place := _place_in_record(shell):
+        _agrees_with_record(place.position, place.record, place.node)
+    if game := _game(shell):
+        assert game.outcome or not game.position.outcome, "a won game goes on"
+        assert game.dead <= game.position.stones.keys(), "an empty point is marked dead"
+
+
+@lru_cache(maxsize=1)
+def _replay(position):
+    """Move by move. One out of a file need only be on an empty point, as the rules say."""
+    replayed = Position(position.rules, position.setup, position.first_to_move)
+    try:
+        replayed = replayed.after(position.moves)
+    except IllegalMoveError as error:
+        raise AssertionError(f"an illegal move was played: {error}") from error
+    assert replayed.stones == position.stones, "the moves do not lead to the stones shown"
+
+
+@lru_cache(maxsize=1)
+def _agrees_with_record(position, record, node):
+    assert node.path()[0] is record.root, "the board shows a move that is not in the record"
+    recorded = record.position_at(node)
+    assert recorded.stones == position.stones, "the record does not lead to the stones shown"
+    assert recorded.to_move is position.to_move, "the record has the other side to move"
+
+
+def record_reads_back(shell):
+    """Reading replays every variation."""
+    if place := _place_in_record(shell):
+        record, again = place.record, files.read_text(files.as_text(place.record))
+        assert again.root.moves() == record.root.moves(), "saving would change the game"
+        ends = (each.position_at(each.last_node()).stones for each in (record, again))
+        assert next(ends) == next(ends), "saving would change the board"
+
+
+# No stuck turn
+
+
+def all_is_well(stage):
+    """After every frame. An exception in the worker shows here as its being replaced."""
+    engine, shell = stage.engine, stage.shell
+    assert engine.pid == stage.worker, "the worker died"
+    assert not engine.failures, engine.failures
+    positions_are_legal(shell)
+    if owed := _owed(shell):
+        assert shell.screen.next_update < math.inf, f"the window sleeps, and {owed} never comes"
+
+
+def _owed(shell):
+    """What the player is waiting for, if anything."""
+    game, screen = _game(shell), shell.screen
+    if game and game.phase is Phase.PLAYING and not (game.awaits_person or game.paused):
+        return f"the computer's move {len(game.position.moves) + 1}"
+    if game and game.phase is Phase.COUNTING and (game.count is None or game.is_demo):
+        return "the count"
+    if game and game.seeks_hint:
+        return "the hint"
+    if isinstance(screen, DuelScreen) and game.outcome and not game.paused:
+        return f"game {shell.duel.number + 1}"
+    if isinstance(screen, ReviewScreen) and screen.review.analysing:
+        return f"the analysis beyond {screen.review.analysis.progress}"
+    if isinstance(screen, LabScreen) and screen.session.observation is None:
+        return "the lab's tree"
+    if isinstance(screen, ExerciseScreen):
+        attempt = screen.attempt
+        if not (attempt.awaits_move or attempt.is_solved or attempt.shows_line):
+            return "the reply"
+    return None
+
+
+def turns_go_on(stage):
+    """Left alone, the program must deliver what it owes."""
+    owed, deadline = _owed(stage.shell), time.monotonic() + PATIENCE
+    while owed and _owed(stage.shell) == owed:
+        assert time.monotonic() < deadline, f"{owed} never comes"
+        time.sleep(0.005)
+        stage.turn(seconds=0.5)
+        all_is_well(stage)
+
+
+def person_can_move(hands):
+    """Gestures: on a person's turn, a click on a legal point must play there."""
+    stage, game = hands.stage, _game(hands.stage.shell)
+    if (
+        not (game and game.awaits_person)
+        or stage.shell.dialog
+        or min(stage.window.surface.size) < 600
+    ):
+        return
+    before = game.position
+    points = (Point(*place) for place in product(range(game.rules.size), repeat=2))
+    if legal := [point for point in points if not before.refusal(point)]:
+        point = hands.chance.choice(legal)
+        for _ in range(2):  # A move may need confirming.
+            if game.position is before:
+                yield hands.click_point(point)
+        assert game.position.moves[len(before.moves) :] == ((before.to_move, point),), (
+            "a legal move is not taken"
+        )
+
+
+def depths(shell):
+    """The states that take more than a click to reach, for the report."""
+    screen = shell.screen
+    if game := _game(shell):
+        yield f"{game.rules.game} {'duel' if shell.duel else 'game'}, {game.phase.name.lower()}"
+    elif isinstance(screen, ExerciseScreen) and screen.attempt.is_solved:
+        yield f"{type(screen).__name__}, solved"
+    elif isinstance(screen, ReviewScreen):
+        states = {
+            "review, analysed": screen.review.analysed,
+            "review, at a turning point": screen.review.turning_point,
+            "review, in a variation": screen.cursor.in_variation,
+        }
+        yield from (name for name, holds in states.items() if holds)
+    elif isinstance(screen, LabScreen) and screen.session.selected_node:
+        yield "lab, with a node selected"

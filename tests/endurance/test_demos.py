@@ -1,0 +1,33 @@
+"""A few demo games in a row, and a planted leak to show that one is seen."""
+
+import os
+import sys
+from contextlib import ExitStack
+
+import pytest
+
+from gomoku_go.games.vocabulary import Game, Rules
+from gomoku_go.session.duel import Duel
+from tests.endurance import demos
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+
+
+def test_demo_games_leave_no_process_thread_or_file_behind(tmp_path):
+    duels = list(demos.play([Rules.of(game, 5) for game in Game], 4, tmp_path, playouts=20))
+    assert [len(samples) for samples in duels] == [4, 4]
+    for samples in duels:  # So few games say nothing about memory: the caches are still filling.
+        assert not {"processes", "threads", "open_files"} & set(demos.leaks(samples))
+
+
+def test_a_leak_is_named(tmp_path, monkeypatch):
+    deal, hoard = Duel._deal, []
+
+    def deal_and_leak(duel):
+        hoard.append((files.enter_context(open(os.devnull, "rb")), b"x" * 2**23))  # noqa: PTH123, SIM115
+        return deal(duel)
+
+    monkeypatch.setattr(Duel, "_deal", deal_and_leak)
+    with ExitStack() as files:
+        [samples] = demos.play([Rules.of(Game.GOMOKU, 5)], 4, tmp_path, playouts=20)
+    assert {"window_mb", "open_files"} <= set(demos.leaks(samples))
