@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +11,9 @@ from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.players import on_spare_cores
 
 ALGORITHM_NAMES = [algorithm.value for algorithm in Algorithm]
+
+Given = dict[str, Any]
+"""The options that the user has set, and no others, by their names in EngineOptions."""
 
 
 class _Option(NamedTuple):
@@ -65,31 +67,36 @@ def add_engine_options(
 
 
 def engine_options_from(arguments: Namespace) -> EngineOptions:
-    given = {option.field: getattr(arguments, name, None) for name, option in OPTIONS.items()}
-    fields: dict[str, Any] = {field: value for field, value in given.items() if value is not None}
-    options = check_level(EngineOptions(Algorithm(arguments.algorithm), **fields))
-    return options if "threads" in fields else with_level_threads(options)
+    return completed(given_options(arguments))
 
 
-def check_level(options: EngineOptions) -> EngineOptions:
-    if options.level and options.algorithm is not Algorithm.FULL:
-        raise CommandError(f"a level searches with full, so it cannot use {options.algorithm}")
-    return options
+def given_options(arguments: Namespace) -> Given:
+    values = {option.field: getattr(arguments, name, None) for name, option in OPTIONS.items()}
+    given = {field: value for field, value in values.items() if value is not None}
+    given["algorithm"] = Algorithm(arguments.algorithm)
+    completed(given)  # A fault here is the command line's, and must not be blamed on a player.
+    return given
 
 
-def with_level_threads(options: EngineOptions) -> EngineOptions:
-    """The top level takes every core but one."""
-    return on_spare_cores(options) if options.level == LEVELS[-1] else options
-
-
-def with_option(options: EngineOptions, name: str, text: str) -> EngineOptions:
-    """`options` with one of them set from text; raises CommandError or OptionError."""
+def read_option(name: str, text: str) -> Given:
     if name not in OPTIONS:
         raise CommandError(f"{name!r} is not an engine option: choose from {', '.join(OPTIONS)}")
     option = OPTIONS[name]
     try:
-        change: dict[str, Any] = {option.field: option.kind(text)}
+        return {option.field: option.kind(text)}
     except ValueError:
         wanted = "a whole number" if option.kind is int else "a number"
         raise CommandError(f"{name} must be {wanted}, not {text!r}") from None
-    return replace(options, **change)
+
+
+def completed(given: Given, *, spare_cores: bool = False) -> EngineOptions:
+    """With defaults for the rest; raises CommandError or OptionError.
+
+    Unless threads are given, the top level takes every core but one, as `spare_cores` asks.
+    """
+    options = EngineOptions(**given)
+    if options.level and options.algorithm is not Algorithm.FULL:
+        raise CommandError(f"a level searches with full, so it cannot use {options.algorithm}")
+    if "threads" not in given and (spare_cores or options.level == LEVELS[-1]):
+        return on_spare_cores(options)
+    return options

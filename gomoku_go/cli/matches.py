@@ -19,7 +19,7 @@ from gomoku_go.arena.openings.opening import Opening
 from gomoku_go.arena.rating import SequentialTest
 from gomoku_go.arena.standings import Standings
 from gomoku_go.cli import output
-from gomoku_go.cli.engine_options import engine_options_from
+from gomoku_go.cli.engine_options import given_options
 from gomoku_go.cli.errors import CommandError, UsageError, check_range, reported
 from gomoku_go.cli.game_options import rules_from
 from gomoku_go.cli.match_report import Report, progress_text
@@ -73,11 +73,11 @@ def _match_from(arguments: Namespace) -> Match:
     check_range("--jobs", arguments.jobs, 1, 256)
     check_range("--grace", arguments.grace, 0.1, MAX_SECONDS)
     rules = rules_from(arguments, Game(arguments.game))
-    defaults = engine_options_from(arguments)
-    first, second = (parse_entrant(text, defaults, rules.game) for text in arguments.players)
+    shared = given_options(arguments)
+    first, second = (parse_entrant(text, shared, rules.game) for text in arguments.players)
     for entrant in (first, second):
         _check_weights(entrant, rules)
-    seed = random.getrandbits(31) if defaults.seed is None else defaults.seed
+    seed = shared.get("seed", random.getrandbits(31))
     openings = _openings(arguments.openings, rules, (arguments.games + 1) // 2, seed)
     random.Random(seed).shuffle(openings)
     return Match(

@@ -7,13 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gomoku_go.arena.entrants import Entrant, OutsideEngine, OwnEngine
-from gomoku_go.cli.engine_options import (
-    ALGORITHM_NAMES,
-    check_level,
-    with_level_threads,
-    with_option,
-)
-from gomoku_go.cli.errors import CommandError
+from gomoku_go.cli.engine_options import ALGORITHM_NAMES, Given, completed, read_option
+from gomoku_go.cli.errors import CommandError, reported
 from gomoku_go.engine.options import DEFAULT_SECONDS, EngineOptions, OptionError
 from gomoku_go.games.vocabulary import Game
 from gomoku_go.search.algorithm import Algorithm
@@ -23,26 +18,26 @@ from gomoku_go.session.players import Computer, Human, Player
 _OUTSIDE_LIMITS = {"time": "time", "nodes": "playouts", "memory": "memory"}
 
 
-def parse_player(text: str, defaults: EngineOptions) -> Player:
-    """The player that `text` describes; `defaults` gives the options that it leaves out."""
+def parse_player(text: str, shared: Given, *, spare_cores: bool) -> Player:
+    """The player that `text` describes; `shared` gives the options that it leaves out."""
     if text.lower() == "human":
         return Human()
-    return Computer(_parse_setting(text, defaults, other_choice="human"))
+    return Computer(_own_engine(text, shared, "human", spare_cores=spare_cores))
 
 
-def parse_entrant(text: str, defaults: EngineOptions, game: Game) -> Entrant:
+def parse_entrant(text: str, shared: Given, game: Game) -> Entrant:
     """Like `parse_player`, for a match: no person, but perhaps another program."""
     head, _colon, command = text.partition(":")
     kind, _comma, limits = head.lower().partition(",")
     if kind != "exec":
-        return OwnEngine(text, _parse_setting(text, defaults, other_choice="exec:COMMAND"))
-    try:
-        return _outside_engine(text, limits, command, defaults, game)
-    except (CommandError, OptionError) as error:
-        raise CommandError(f"player {text!r}: {error}") from error
+        return OwnEngine(text, _own_engine(text, shared, "exec:COMMAND"))
+    with reported(CommandError, about=f"player {text!r}"):
+        return _outside_engine(text, limits, command, completed(shared), game)
 
 
-def _parse_setting(text: str, defaults: EngineOptions, other_choice: str) -> EngineOptions:
+def _own_engine(
+    text: str, shared: Given, other_choice: str, *, spare_cores: bool = False
+) -> EngineOptions:
     kind, _colon, settings = text.partition(":")
     kind = kind.lower()
     if kind == "level":
@@ -50,19 +45,13 @@ def _parse_setting(text: str, defaults: EngineOptions, other_choice: str) -> Eng
     if kind not in ALGORITHM_NAMES:
         choices = ", ".join([other_choice, "level:N", *ALGORITHM_NAMES])
         raise CommandError(f"{text!r} is not a player: choose from {choices}")
-    options = replace(defaults, algorithm=Algorithm(kind))
+    given = shared | {"algorithm": Algorithm(kind)}
     if kind != Algorithm.FULL:
-        options = replace(options, level=None)
-    given = list(_settings(settings))
-    try:
-        for name, value in given:
-            options = with_option(options, name, value)
-        check_level(options)
-    except (CommandError, OptionError) as error:
-        raise CommandError(f"player {text!r}: {error}") from error
-    names = dict(given).keys()
-    is_usual = "level" in names and "threads" not in names and defaults.threads == 1
-    return with_level_threads(options) if is_usual else options
+        given.pop("level", None)
+    with reported(CommandError, OptionError, about=f"player {text!r}"):
+        for name, value in _settings(settings):
+            given |= read_option(name, value)
+        return completed(given, spare_cores=spare_cores)
 
 
 def _outside_engine(
@@ -76,7 +65,7 @@ def _outside_engine(
         if game is Game.GO and limit != "time":
             raise CommandError(f"GTP cannot limit {limit}: use the engine's own options")
         try:
-            given = with_option(given, _OUTSIDE_LIMITS[limit], value)
+            given = replace(given, **read_option(_OUTSIDE_LIMITS[limit], value))
         except (CommandError, OptionError) as error:
             raise CommandError(str(error).replace(_OUTSIDE_LIMITS[limit], limit, 1)) from error
     seconds = given.seconds

@@ -86,6 +86,9 @@ def test_a_bad_player_is_named_before_any_window_opens(command, opened, player, 
         ("--seed 3", 1),
         ("--white full:threads=1", 1),
         ("--white full:seed=3", 1),
+        ("--white full:weights=more-threads.npz", 7),
+        ("--threads 1 --white level:8", 1),
+        ("--level 8 --white full:seed=3", 1),
     ],
 )
 def test_all_cores_but_one_unless_told(command, opened, monkeypatch, options, threads):

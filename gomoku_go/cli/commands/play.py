@@ -4,12 +4,17 @@
 
 from argparse import ArgumentParser, Namespace
 
-from gomoku_go.cli.engine_options import ALGORITHM_NAMES, add_engine_options, engine_options_from
+from gomoku_go.cli.engine_options import (
+    ALGORITHM_NAMES,
+    add_engine_options,
+    completed,
+    given_options,
+)
 from gomoku_go.cli.errors import CommandError, reported
 from gomoku_go.cli.game_options import add_game_argument, add_game_options, rules_from
 from gomoku_go.cli.players import parse_player
 from gomoku_go.games.vocabulary import Game
-from gomoku_go.session.players import Computer, Human, Player, on_spare_cores
+from gomoku_go.session.players import Computer, Human, Player
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -52,21 +57,17 @@ def _contenders(black: Player, white: Player) -> tuple[Computer, Computer]:
 
 
 def _players_from(arguments: Namespace) -> tuple[Player, Player]:
-    defaults = engine_options_from(arguments)
+    shared = given_options(arguments)
+    spare_cores = not arguments.duel  # In a duel they would go only to a side that can use them.
     black, white = (
-        None if text is None else parse_player(text, defaults)
+        None if text is None else parse_player(text, shared, spare_cores=spare_cores)
         for text in (arguments.black, arguments.white)
     )
 
     def opponent_of(player: Player | None) -> Player:
-        return Computer(defaults) if isinstance(player, Human) else Human()
-
-    def seated(player: Player, text: str | None) -> Player:
-        threads_given = arguments.threads is not None or "threads" in (text or "").lower()
-        # In a duel, spare cores would go only to a side that can use them.
-        if isinstance(player, Human) or threads_given or arguments.duel:
-            return player
-        return Computer(on_spare_cores(player.options))
+        if isinstance(player, Human):
+            return Computer(completed(shared, spare_cores=spare_cores))
+        return Human()
 
     black = black or opponent_of(white)
-    return seated(black, arguments.black), seated(white or opponent_of(black), arguments.white)
+    return black, white or opponent_of(black)
