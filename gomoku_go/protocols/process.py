@@ -15,6 +15,7 @@ from typing import IO, cast
 
 _LINE_END = re.compile(rb"\r\n?|\n")
 _LONGEST_LINE = 65_536
+_LONGEST_QUOTE = 80
 _MOST_LINES_WAITING = 256
 _GLANCE_SECONDS = 0.05
 _FAREWELL_SECONDS = 0.25
@@ -47,6 +48,11 @@ def crash(status: int | None) -> EngineFaultError:
         return EngineFaultError("closed its input or output")
     how = f"signal {-status}" if status < 0 else f"exit status {status}"
     return EngineFaultError(f"crashed ({how})")
+
+
+def quoted(answer: str) -> str:
+    """As much of an engine's answer as a fault's text should hold."""
+    return repr(answer[:_LONGEST_QUOTE])
 
 
 class EngineProcess:

@@ -9,11 +9,10 @@ from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Point, Rules
 from gomoku_go.protocols.gomocup import wire
 from gomoku_go.protocols.gomocup.limits import Limits
-from gomoku_go.protocols.process import EngineFaultError, EngineProcess, SilenceError
+from gomoku_go.protocols.process import EngineFaultError, EngineProcess, SilenceError, quoted
 
 _KNOCKS, _KNOCK_SECONDS = 40, 0.025
 _ANSWER_TO_ABOUT = re.compile(r"(.*\b)?name\s*=|UNKNOWN|ERROR", re.IGNORECASE)
-_LONGEST_QUOTE = 80
 
 
 class GomocupClient:
@@ -67,5 +66,5 @@ class GomocupClient:
     def _replies(self, seconds: float) -> Iterator[str]:
         for line in self._process.lines(seconds):
             if line.upper().startswith("ERROR"):
-                raise EngineFaultError(f"answered {line[:_LONGEST_QUOTE]!r}")
+                raise EngineFaultError(f"answered {quoted(line)}")
             yield line

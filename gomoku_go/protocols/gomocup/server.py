@@ -22,18 +22,13 @@ from gomoku_go.games.vocabulary import (
 )
 from gomoku_go.protocols.gomocup import wire
 from gomoku_go.protocols.gomocup.limits import Limits, resident_megabytes
+from gomoku_go.protocols.gomocup.wire import BadCommandError, quoted
 from gomoku_go.protocols.inbox import Inbox
 
 _LIMIT_NAMES = {field.name for field in fields(Limits)}
-_LONGEST_QUOTE = 40
-_LONGEST_NUMBER = 20
 
 _Stones = dict[Point, bool]
 """In the order given, each True if it is ours. The protocol never names a colour."""
-
-
-class _BadCommandError(Exception):
-    """The text of an ERROR reply."""
 
 
 def serve(lines: Iterable[str], say: Callable[[str], None], options: EngineOptions) -> None:
@@ -72,13 +67,13 @@ class _Brain:
             "TAKEBACK": self._take_back,
         }
         for line in self._lines:
-            name, argument = _first_word(line)
+            name, argument = wire.split_word(line)
             if name.upper() not in commands:
-                self._say(f"UNKNOWN command {_quoted(name)}")
+                self._say(f"UNKNOWN command {quoted(name)}")
                 continue
             try:
                 commands[name.upper()](argument)
-            except (_BadCommandError, EngineError, RulesError) as error:
+            except (BadCommandError, EngineError, RulesError) as error:
                 self._say(f"ERROR {error}")
 
     def _about(self, _argument: str) -> None:
@@ -86,8 +81,8 @@ class _Brain:
 
     def _info(self, argument: str) -> None:
         """Never answered, so an unknown key or a bad value is passed over."""
-        key, text = _first_word(argument.lower())
-        if (value := _number(text)) is None:
+        key, text = wire.split_word(argument.lower())
+        if (value := wire.read_number(text)) is None:
             return
         if key in _LIMIT_NAMES:
             self._limits.state(key, value)
@@ -95,14 +90,14 @@ class _Brain:
             self._rule = wire.read_rule(value)
 
     def _start(self, argument: str) -> None:
-        if (size := _number(argument)) is None:
-            raise _BadCommandError(f"{_quoted(argument)} is not a board size")
+        if (size := wire.read_number(argument)) is None:
+            raise BadCommandError(f"{quoted(argument)} is not a board size")
         self._new_game(Rules.of(Game.GOMOKU, size).size)
 
     def _start_rectangle(self, argument: str) -> None:
         width, _comma, height = argument.partition(",")
-        if _number(width) != _number(height):
-            raise _BadCommandError("the board must be square")
+        if wire.read_number(width) != wire.read_number(height):
+            raise BadCommandError("the board must be square")
         self._start(width)
 
     def _restart(self, _argument: str) -> None:
@@ -117,7 +112,7 @@ class _Brain:
 
     def _begin(self, _argument: str) -> None:
         if self._stones:
-            raise _BadCommandError("BEGIN needs an empty board: send RESTART first")
+            raise BadCommandError("BEGIN needs an empty board: send RESTART first")
         self._move()
 
     def _turn(self, argument: str) -> None:
@@ -137,14 +132,14 @@ class _Brain:
         for entry in entries:
             place, _comma, owner = entry.rpartition(",")
             if owner.strip() not in {wire.OWN, wire.OPPONENT} or "," not in place:
-                raise _BadCommandError(f"{_quoted(entry)} is neither x,y,1 nor x,y,2")
+                raise BadCommandError(f"{quoted(entry)} is neither x,y,1 nor x,y,2")
             stones[self._empty_point(place, stones)] = owner.strip() == wire.OWN
         self._stones = stones
         self._move()
 
     def _take_back(self, argument: str) -> None:
         if self._stones.pop(self._point(argument), None) is None:
-            raise _BadCommandError(f"there is no stone on {_quoted(argument)}")
+            raise BadCommandError(f"there is no stone on {quoted(argument)}")
         self._say("OK")
 
     def _move(self) -> None:
@@ -163,22 +158,22 @@ class _Brain:
 
     def _rules(self) -> Rules:
         if self._size is None:
-            raise _BadCommandError("there is no board yet: send START first")
+            raise BadCommandError("there is no board yet: send START first")
         return Rules.of(Game.GOMOKU, self._size, self._rule)
 
     def _point(self, text: str) -> Point:
         rules = self._rules()
         point = wire.read_point(text, rules.size)
         if point is None:
-            raise _BadCommandError(f"{_quoted(text)} is not a point: write x,y")
+            raise BadCommandError(f"{quoted(text)} is not a point: write x,y")
         if not rules.contains(point):
-            raise _BadCommandError(f"{_quoted(text)} is off the {rules.size}x{rules.size} board")
+            raise BadCommandError(f"{quoted(text)} is off the {rules.size}x{rules.size} board")
         return point
 
     def _empty_point(self, text: str, stones: _Stones) -> Point:
         point = self._point(text)
         if point in stones:
-            raise _BadCommandError(f"there is already a stone on {_quoted(text)}")
+            raise BadCommandError(f"there is already a stone on {quoted(text)}")
         return point
 
 
@@ -207,19 +202,3 @@ def _summary(snapshot: Snapshot) -> str:
     if best.proof:
         verdict = f"wins in {best.wins_in}" if best.proof > 0 else f"loses in {best.loses_in}"
     return f"{verdict}, depth {snapshot.depth}, {snapshot.visits} visits, {snapshot.seconds:.3f} s"
-
-
-def _first_word(text: str) -> tuple[str, str]:
-    first, rest, *_padding = *text.split(maxsplit=1), "", ""
-    return first, rest
-
-
-def _number(text: str) -> int | None:
-    try:
-        return int(text) if len(text) <= _LONGEST_NUMBER else None
-    except ValueError:
-        return None
-
-
-def _quoted(text: str) -> str:
-    return ascii(text[:_LONGEST_QUOTE])

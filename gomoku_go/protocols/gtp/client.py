@@ -8,10 +8,9 @@ from gomoku_go.games.notation import point_name
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Move, Point, Rule, Rules
 from gomoku_go.protocols.gtp import wire
-from gomoku_go.protocols.process import EngineFaultError, EngineProcess
+from gomoku_go.protocols.process import EngineFaultError, EngineProcess, quoted
 
 _KGS_RULES = {Rule.AREA: "chinese", Rule.TERRITORY: "japanese"}
-_LONGEST_QUOTE = 80
 
 
 class _Reply(NamedTuple):
@@ -54,8 +53,7 @@ class GtpClient:
         try:
             return wire.read_vertex(answer), False
         except wire.BadCommandError:
-            quote = answer[:_LONGEST_QUOTE]
-            raise EngineFaultError(f"answered {quote!r}, which is no move") from None
+            raise EngineFaultError(f"answered {quoted(answer)}, which is no move") from None
 
     def close(self) -> None:
         self._process.close("quit")
@@ -63,7 +61,7 @@ class GtpClient:
     def _demand(self, command: str, seconds: float) -> str:
         reply = self._ask(command, seconds)
         if not reply.succeeded:
-            raise EngineFaultError(f"refused {command!r}: {reply.text[:_LONGEST_QUOTE]!r}")
+            raise EngineFaultError(f"refused {command!r}: {quoted(reply.text)}")
         return reply.text
 
     def _ask(self, command: str, seconds: float) -> _Reply:
