@@ -1,6 +1,5 @@
-"""Whatever we write reads back the same, and whatever we read is a record or a RecordError."""
+"""Whatever we write reads back the same."""
 
-import pickle
 import random
 
 import pytest
@@ -9,18 +8,17 @@ from hypothesis import strategies as st
 
 from gomoku_go.games.vocabulary import Colour, Game, Move, Point, Rule, Rules
 from gomoku_go.records import files
-from gomoku_go.records.errors import RecordError
 from gomoku_go.records.losses import losses
 from gomoku_go.records.move_list import write_move_list
 from gomoku_go.records.psq import write_psq
 from gomoku_go.records.result import result_text
-from gomoku_go.records.sgf.encoding import decode
 from gomoku_go.records.sgf.reader import read_sgf
 from gomoku_go.records.sgf.writer import write_sgf
+from gomoku_go.records.text.decoding import decode
 from gomoku_go.records.tree import Record
+from tests.records.contents import contents
 
-ROUNDS = 60
-quick = settings(max_examples=40, derandomize=True, database=None, deadline=None)
+quick = settings(max_examples=40)
 # SGF reads a tab or other control character as a space, and in a name a line break too.
 letters = st.sampled_from("[]\\():; ") | st.characters(exclude_categories=["Cc", "Cs"])
 names, comments = st.text(letters), st.text(letters | st.just("\n"))
@@ -60,18 +58,6 @@ def plain_game(chance, size, rule):
             node = node.add(position.moves[-1])
     record.result = result_text(position.outcome)
     return record
-
-
-def contents(record):
-    nodes = [
-        (node.move, node.comment, node.setup, node.turn, len(node.children), kept(node))
-        for node in record.root.walk()
-    ]
-    return record.rules, record.black, record.white, record.result, nodes
-
-
-def kept(node):
-    return {name: values for name, values in node.properties.items() if name != "RU"}
 
 
 def round_trip(record):
@@ -124,44 +110,3 @@ def test_a_name_in_psq_comes_back_or_is_reported_and_never_changes_the_game(blac
     assert (copy.rules, copy.root.moves(), copy.warnings) == (record.rules, record.root.moves(), [])
     is_whole = (copy.black, copy.white) == (black, white)
     assert losses(record, copy) == ([] if is_whole else ["players' names"])
-
-
-def samples(chance):
-    for game in Game:
-        record = random_record(game, chance)
-        record.black = "王小明"
-        yield write_sgf(record).replace("Gomoku & Go", "foxwq").replace("UTF-8", "GBK")
-    yield "(;SZ[5]HA[2]AB[aa:bb]AW[ca][cb][ac];W[bc];B[aa](;W[bb];AE[aa]PL[B])(;B[];W[ee]))"
-    yield write_psq(plain_game(chance, 9, Rule.RENJU))
-    yield write_move_list(plain_game(chance, 15, Rule.FREESTYLE))
-
-
-def damaged(data, chance):
-    for _ in range(chance.randint(1, 3)):
-        start, other = chance.randrange(len(data) + 1), chance.randrange(len(data) + 1)
-        junk = bytes(chance.choices(b"();[]\\:,ABWEPLaez019 \n\0\x81\xff", k=chance.randrange(3)))
-        middle = chance.choice([junk, junk, data[other : other + 12]])
-        end = data[start + chance.randrange(3) :] if chance.random() < 0.9 else b""
-        data = data[:start] + middle + end
-    return data
-
-
-@pytest.mark.parametrize("sample", range(5))
-def test_a_damaged_file_is_refused_in_one_line_or_read_as_a_sound_record(sample):
-    chance = random.Random(2)
-    whole = list(samples(chance))[sample]
-    refusals = []
-    for _ in range(ROUNDS):
-        data = damaged(whole.encode(chance.choice(["utf-8", "gbk", "gbk", "utf-16"])), chance)
-        try:
-            record = files.read_text(decode(data))
-        except RecordError as error:
-            refusals.append(str(error))
-            continue
-        for node in record.root.walk():
-            if not node.children:
-                position = record.position_at(node)
-                assert pickle.loads(pickle.dumps(position)).stones == position.stones
-        assert contents(round_trip(record)) == contents(record), data
-    assert 0 < len(refusals) < ROUNDS
-    assert all(len(message.splitlines()) == 1 for message in refusals)

@@ -1,0 +1,64 @@
+"""Any file is refused in one line, or is a record that can be replayed, searched and saved."""
+
+import pickle
+import re
+from pathlib import Path
+
+from gomoku_go.engine.options import EngineOptions
+from gomoku_go.engine.player import Engine
+from gomoku_go.records import files
+from gomoku_go.records.errors import RecordError
+from gomoku_go.records.move_list import write_move_list
+from gomoku_go.records.psq import write_psq
+from tests.endurance.fuzz import record_texts
+from tests.endurance.fuzz.damage import damaged
+from tests.records.contents import contents
+
+_FORMATS = {"SGF": record_texts.sgf, "psq": record_texts.psq, "lists": record_texts.move_list}
+_ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "gbk", "cp932", "cp949", "iso2022_jp"]
+
+
+def fuzz(chance):
+    [name] = chance.choices(list(_FORMATS), weights=[4, 1, 1])
+    encoding = chance.choice(["utf-8", chance.choice(_ENCODINGS)])
+    data = _FORMATS[name](chance).encode(encoding, "replace")
+    Path("game").write_bytes(damaged(data, chance) if chance.random() < 0.5 else data)
+    try:
+        record = files.load("game")
+    except RecordError as error:
+        messages = [str(error)]
+        yield f"{name} refused"
+    else:
+        messages = record.warnings
+        yield f"{name} read"
+        _replay(record)
+        yield from _write_back(record)
+        position = record.position_at(chance.choice(list(record.root.walk())))
+        if chance.random() < 0.1 and not position.outcome:
+            decision = Engine(EngineOptions(playouts=10, memory=1, seed=1)).decide(position)
+            assert position.refusal(decision.point) is None
+            yield "searches"
+    assert all(len(text.splitlines()) == 1 and len(text) < 400 for text in messages), messages
+
+
+def _replay(record):
+    for node in record.root.walk():
+        if not node.children:
+            position = record.position_at(node)
+            twin = pickle.loads(pickle.dumps(position))  # As it reaches the engine's process.
+            assert (twin.stones, twin.to_move) == (position.stones, position.to_move)
+
+
+def _write_back(record):
+    # A name from a psq file may hold a tab, which SGF reads as a space.
+    record.black, record.white = (re.sub("[\t\v\f]", " ", x) for x in (record.black, record.white))
+    copy = files.read_text(files.as_text(record))
+    assert contents(copy) == contents(record), files.as_text(record)
+    for write in (write_psq, write_move_list):
+        try:
+            text = write(record)
+        except RecordError:
+            continue
+        copy = files.read_text(text)
+        assert (copy.rules.size, copy.root.moves()) == (record.rules.size, record.root.moves())
+        yield "written to a poorer format"

@@ -1,0 +1,83 @@
+"""Threads search odd positions, move after move, in a store that is often far too small."""
+
+from dataclasses import replace
+
+from gomoku_go.engine.guides import make_guides
+from gomoku_go.engine.options import LEVELS, EngineOptions
+from gomoku_go.engine.player import Engine
+from gomoku_go.games.go.board import GoBoard
+from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
+from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.store import Store
+from tests.endurance.fuzz.damage import any_size, wandering
+
+_MOVES = 4
+_MEMORIES = [50_000, 50_000, 100_000, MEGABYTE]
+
+
+def fuzz(chance):
+    position = _any_position(chance)
+    rules = position.rules
+    # A playout of Go costs a hundred times more on the largest board than on the smallest.
+    most = 30_000 // rules.size**2 if rules.game is Game.GO else 2000
+    options = EngineOptions(
+        chance.choice([*[Algorithm.FULL] * 8, *Algorithm]),
+        playouts=chance.choice([3, most, most, most]),
+        memory=1,
+        seed=chance.randrange(2**32),
+        neighbors=chance.randrange(3),
+        threads=chance.choice([2, 3, 8]),
+    )
+    play = _play_in_a_tiny_store if chance.random() < 0.7 else _play_at_some_level
+    yield f"{rules.rule} games"
+    yield from play(position, options, chance)
+
+
+def _play_in_a_tiny_store(position, options, chance):
+    store, memory = None, chance.choice(_MEMORIES)
+    for _ in range(_MOVES):
+        if position.outcome:
+            return
+        board = position.board()
+        if isinstance(board, GoBoard):
+            board.resume()
+        guides = make_guides(board, options, options.seed)
+        store = store or Store(options.algorithm, guides[0].tuning(), memory, options.playouts)
+        search = Search(store, guides)
+        search.run(options.playouts)
+        best = search.branches()[0]
+        assert search.line(best)[0] == best.move
+        position = position.play(board.point(best.move))
+        yield "searches"
+        if store.pool_use > 0.95 or store.table.used() >= store.table.limit:
+            yield "searches that filled the store"
+
+
+def _play_at_some_level(position, options, chance):
+    if options.algorithm is Algorithm.FULL:
+        options = replace(options, level=chance.choice([None, chance.choice(LEVELS)]))
+    engine = Engine(options, shows_tree=True)
+    for _ in range(_MOVES):
+        if position.outcome:
+            return
+        decision = engine.decide(position)
+        position = position.play(decision.point)
+        yield "searches"
+
+
+def _any_position(chance):
+    """From empty to full, and for Go through many captures. Turns need not alternate."""
+    game = chance.choice(list(Game))
+    size = any_size(chance, game)
+    komi = chance.choice([0, 7.5, -size * size, size * size]) if game is Game.GO else 0
+    handicap = chance.choice([0, 0, 4]) if game is Game.GO and size >= 7 else 0
+    position = Position(Rules.of(game, size, chance.choice(game.rules), komi, handicap))
+    places, lopsided = wandering(chance, size), chance.choice([0, 0, 0, 0.5])
+    for _ in range(chance.choice([0, 4, size, 2 * size, size**2, 4 * size**2])):
+        turn = position.with_turn(Colour.BLACK) if chance.random() < lopsided else position
+        point = Point(*next(places)) if chance.random() < 0.97 else None
+        if turn.refusal(point) is None and not (after := turn.play(point)).outcome:
+            position = after
+    return position

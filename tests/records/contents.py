@@ -1,0 +1,13 @@
+"""All that a record says, in a form that can be compared."""
+
+
+def contents(record):
+    nodes = [
+        (node.move, node.comment, node.setup, node.turn, len(node.children), _kept(node))
+        for node in record.root.walk()
+    ]
+    return record.rules, record.black, record.white, record.result, nodes
+
+
+def _kept(node):
+    return {name: values for name, values in node.properties.items() if name != "RU"}
