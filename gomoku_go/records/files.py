@@ -7,7 +7,6 @@ from pathlib import Path
 from gomoku_go.records import limits, psq
 from gomoku_go.records.atomic import write_atomically
 from gomoku_go.records.errors import RecordError, printable
-from gomoku_go.records.limits import MAX_MEGABYTES
 from gomoku_go.records.losses import losses
 from gomoku_go.records.move_list import NoMovesError, read_move_list, write_move_list
 from gomoku_go.records.sgf import syntax
@@ -17,7 +16,7 @@ from gomoku_go.records.text.decoding import decode
 from gomoku_go.records.tree import Record
 from gomoku_go.support.i18n import _
 
-__all__ = ["ENDINGS", "MAX_MEGABYTES", "RecordError", "as_text", "load", "read_text", "save"]
+__all__ = ["ENDINGS", "RecordError", "as_text", "load", "read_text", "save"]
 
 _POORER_WRITERS: dict[str, Callable[[Record], str]] = {
     ".psq": psq.write_psq,
@@ -79,7 +78,7 @@ def as_text(record: Record) -> str:
 def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_MEGABYTES * 2**20 + 1)
+            data = file.read(limits.MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         raise RecordError(_("cannot be read: {cause}").format(cause=_cause(error))) from error
     limits.check_size(len(data))

@@ -3,7 +3,8 @@
 from gomoku_go.records.errors import RecordError
 from gomoku_go.support.i18n import _
 
-MAX_MEGABYTES = 16
+_MEGABYTES = 16
+MAX_BYTES = _MEGABYTES * 2**20
 MAX_NODES = 200_000
 MAX_DEPTH = 20_000
 """Nodes in one line of play, and variations inside one another."""
@@ -12,8 +13,8 @@ MAX_VALUES = 1_000_000
 
 
 def check_size(length: int) -> None:
-    if length > MAX_MEGABYTES * 2**20:
-        raise _over(MAX_MEGABYTES, _("too large for a record: over {limit} MB"))
+    if length > MAX_BYTES:
+        raise _over(_MEGABYTES, _("too large for a record: over {limit} MB"))
 
 
 def check_nodes(count: int) -> None:

@@ -15,21 +15,20 @@ def result_text(outcome: Outcome | None) -> str:
     return f"{outcome.winner.name[0]}+{how}"
 
 
-def parse_result(text: str, game: Game | None = None) -> Outcome | None:
+def parse_result(text: str, game: Game) -> Outcome | None:
     """The outcome that `text` names, or None where Outcome has no word for it, as for "B+Time".
 
-    Give `game` for text that another program wrote: "B+" is five in a row only in gomoku.
+    The game matters, since "B+" is five in a row only in gomoku.
     """
     text = text.strip().upper()
     if text in {"0", "DRAW", "JIGO"}:
-        counted = game is Game.GO if game else text != "DRAW"
-        return Outcome(None, Ending.COUNT if counted else Ending.FULL_BOARD)
+        return Outcome(None, Ending.COUNT if game is Game.GO else Ending.FULL_BOARD)
     match = re.fullmatch(r"([BW])\+(R|RESIGN|[0-9]{1,4}(?:\.[0-9]+)?)?", text)
     if match is None:
         return None
     winner, how = Colour.BLACK if match[1] == "B" else Colour.WHITE, match[2]
     if how in {"R", "RESIGN"}:
         return Outcome(winner, Ending.RESIGNATION)
-    if how and game is not Game.GOMOKU:
-        return Outcome(winner, Ending.COUNT, float(how))
-    return None if game is Game.GO else Outcome(winner, Ending.FIVE_IN_A_ROW)
+    if game is Game.GOMOKU:
+        return Outcome(winner, Ending.FIVE_IN_A_ROW)
+    return Outcome(winner, Ending.COUNT, float(how)) if how else None

@@ -12,7 +12,7 @@ from gomoku_go.records import limits
 from gomoku_go.records.files import RecordError, load
 
 NODES, DEPTH, VALUES = limits.MAX_NODES - 9, limits.MAX_DEPTH - 9, limits.MAX_VALUES - 9
-BYTES = limits.MAX_MEGABYTES * 2**20 - 99
+BYTES = limits.MAX_BYTES - 99
 KO = ";B[aa];W[ab];B[bb];W[ba];B[ca]"
 SHAPES = {
     "A ko fought without end": (DEPTH, lambda n: KO + ";B[aa];W[ba]" * (n // 2)),

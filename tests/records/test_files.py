@@ -4,7 +4,7 @@ import os
 import pytest
 
 from gomoku_go.games.vocabulary import Colour, Game, Move, Point, Rules
-from gomoku_go.records import files
+from gomoku_go.records import files, limits
 from gomoku_go.records.files import RecordError, load, save
 from gomoku_go.records.tree import Record
 
@@ -72,7 +72,7 @@ def test_a_missing_file_or_folder_is_named(path):
 
 def test_a_huge_file_is_refused(path):
     with path.open("wb") as file:
-        file.truncate(files.MAX_MEGABYTES * 2**20 + 1)
+        file.truncate(limits.MAX_BYTES + 1)
     with pytest.raises(RecordError, match="too large"):
         load(path)
 

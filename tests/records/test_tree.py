@@ -57,7 +57,7 @@ def test_removing_a_node_takes_all_that_follows_but_the_root_stays(record):
 )
 def test_each_outcome_has_its_result_text(outcome, text):
     assert result_text(outcome) == text
-    assert parse_result(text) == outcome
+    assert outcome in {parse_result(text, game) for game in Game}
 
 
 @pytest.mark.parametrize(
