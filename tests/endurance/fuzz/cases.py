@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import chdir
 from functools import partial
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from tests.endurance.fuzz import gomocup, gtp, records, search, servers
 
@@ -19,5 +20,14 @@ TARGETS = {
 
 
 def run_case(target, seed):
-    with TemporaryDirectory() as folder, chdir(folder):
-        return Counter(TARGETS[target](random.Random(seed)))
+    # Neither a thread nor a failed bounds check in compiled code can raise to its caller.
+    unraised = []
+    with (
+        TemporaryDirectory() as folder,
+        chdir(folder),
+        patch("sys.unraisablehook", unraised.append),
+        patch("threading.excepthook", unraised.append),
+    ):
+        seen = Counter(TARGETS[target](random.Random(seed)))
+    assert not unraised, unraised[0]
+    return seen
