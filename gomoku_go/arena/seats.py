@@ -1,7 +1,6 @@
 """Engines at work in a match. Each has its own process, so a fault costs only one game."""
 
 import multiprocessing
-import os
 import signal
 import sys
 import threading
@@ -11,7 +10,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from gomoku_go.arena.entrants import Entrant, OutsideEngine, OwnEngine
+from gomoku_go.arena.entrants import UNTIMED_SECONDS, Entrant, OutsideEngine, OwnEngine
+from gomoku_go.engine.levels import search_options
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.player import Engine, EngineError
 from gomoku_go.games.position import Position
@@ -20,6 +20,7 @@ from gomoku_go.protocols.gomocup.client import GomocupClient
 from gomoku_go.protocols.gomocup.limits import Limits
 from gomoku_go.protocols.gtp.client import GtpClient
 from gomoku_go.protocols.process import EngineFaultError, EngineProcess, crash, glances
+from gomoku_go.support.orphans import exit_with_parent
 
 _STARTING_SECONDS = 20
 _SLOWEST_SPEED = 50  # Simulations a second: slower than this is a hang.
@@ -114,9 +115,7 @@ class _OwnSeat:
         self._ask(replace(self._options, seed=seed), _STARTING_SECONDS)
 
     def choose(self, position: Position) -> Choice:
-        options = self._options
-        seconds = min(options.time_limit, options.playout_limit / _SLOWEST_SPEED)
-        answer = self._ask(position, seconds)
+        answer = self._ask(position, _patience(self._options, position.rules.game))
         if not isinstance(answer, Choice):
             raise EngineFaultError(f"failed: {answer}")
         return answer
@@ -141,6 +140,14 @@ class _OwnSeat:
             raise crash(process.exitcode) from None
 
 
+def _patience(options: EngineOptions, game: Game) -> float:
+    """How many seconds our own engine may take over a move, before its grace."""
+    seconds = search_options(options, game).playout_limit / _SLOWEST_SPEED
+    if options.is_weakened:  # Deciding whether to pass may take far more than a level's playouts.
+        seconds += UNTIMED_SECONDS
+    return min(options.time_limit, seconds)
+
+
 def _start_worker() -> tuple[BaseProcess, Connection]:
     if sys.platform != "win32":
         # The worker inherits this thread's mask, so Ctrl-C cannot break into its imports.
@@ -157,7 +164,7 @@ def _start_worker() -> tuple[BaseProcess, Connection]:
 def _serve(pipe: Connection) -> None:
     """Options begin a game; a position is answered with a Choice, or with why there is none."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    exit_with_parent()
     engine = Engine(EngineOptions())
     try:
         while True:
@@ -177,9 +184,3 @@ def _choice(engine: Engine, position: Position) -> Choice | str:
     except EngineError as error:
         return str(error)
     return Choice(decision.point, decision.resigns)
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
