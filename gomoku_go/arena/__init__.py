@@ -1,1 +1,1 @@
-"""Measures the engine."""
+"""Sets the engine to play many games: matches, benchmarks, puzzles and fitting."""

@@ -8,6 +8,7 @@ from gomoku_go.arena.openings.files import OpeningsError, load_openings, shipped
 from gomoku_go.arena.openings.opening import Opening
 from gomoku_go.arena.rating import Tally
 from gomoku_go.engine.client import EngineClient
+from gomoku_go.games.go.handicap import inner_points
 from gomoku_go.games.vocabulary import Game, Point, Rules
 from gomoku_go.session.duel import Duel
 from gomoku_go.session.players import Computer
@@ -65,7 +66,6 @@ def _shipped(rules: Rules) -> list[Opening]:
 
 def _middle(rules: Rules) -> list[Point]:
     if rules.game is Game.GO:
-        border = 2 if rules.size >= 9 else 1
-    else:
-        border = max(1, rules.size // 2 - _GOMOKU_REACH)
+        return inner_points(rules.size)
+    border = max(1, rules.size // 2 - _GOMOKU_REACH)
     return [Point(*place) for place in product(range(border, rules.size - border), repeat=2)]

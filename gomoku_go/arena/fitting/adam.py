@@ -8,6 +8,11 @@ _MOMENTUM = 0.9
 _SMOOTHING = 0.995
 
 
+def ramp(step: int, steps: int, warm_up: int) -> float:
+    """The share of the full rate: it rises over the first steps, and falls to nothing."""
+    return min((step + 1) / warm_up, 1 - step / steps)
+
+
 class Adam:
     """Changes the arrays of `parameters` in place."""
 

@@ -1,15 +1,15 @@
 """Processes that share out the work of fitting, stop at Ctrl-C, and never outlive their parent."""
 
 import multiprocessing
-import os
 import signal
 import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
+
+from gomoku_go.support.orphans import exit_with_parent
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
@@ -42,7 +42,7 @@ def _sign_on() -> None:
     signal.signal(signal.SIGINT, _interrupt)
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    exit_with_parent()
 
 
 def _interrupt(*_details: object) -> None:
@@ -59,12 +59,6 @@ def _attempt(work: Callable[[_Item], _Result], item: _Item) -> _Result:
         return work(item)
     finally:
         _Shift.working = False
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
 
 
 @contextmanager

@@ -10,7 +10,6 @@ import numpy as np
 
 from gomoku_go.games.vocabulary import Game
 from gomoku_go.records.atomic import write_atomically
-from gomoku_go.support.i18n import _
 
 _LABEL = "fit.json"
 _VERSION = 1
@@ -26,18 +25,18 @@ def claim(folder: Path, game: Game, seed: int) -> None:
     if label.exists():
         begun_for, begun_with = _read_label(label)
         if (begun_for, begun_with) != (game.value, seed):
-            text = _(
-                "{folder}: was begun for {game} with --seed {seed}; "
+            raise FolderError(
+                f"{folder}: was begun for {begun_for} with --seed {begun_with}; "
                 "give those to go on, or choose another folder"
             )
-            raise FolderError(text.format(folder=folder, game=begun_for, seed=begun_with))
         return
     if folder.exists() and not folder.is_dir():
-        raise FolderError(_("{folder}: is a file, and a folder is needed").format(folder=folder))
+        raise FolderError(f"{folder}: is a file, and a folder is needed")
     folder.mkdir(parents=True, exist_ok=True)
     if any(not entry.name.startswith(".") for entry in folder.iterdir()):
-        text = _("{folder}: holds other files and no {label}; choose a new or empty folder")
-        raise FolderError(text.format(folder=folder, label=_LABEL))
+        raise FolderError(
+            f"{folder}: holds other files and no {_LABEL}; choose a new or empty folder"
+        )
     about = {"version": _VERSION, "game": game.value, "seed": seed}
     write_atomically(label, f"{json.dumps(about)}\n".encode())
 
@@ -49,11 +48,10 @@ def _read_label(label: Path) -> tuple[str, int]:
         about = None
     match about:
         case {"version": int(version)} if version > _VERSION:
-            text = _("{path}: version {version} needs a newer program")
-            raise FolderError(text.format(path=label, version=version))
+            raise FolderError(f"{label}: version {version} needs a newer program")
         case {"version": int(), "game": str(game), "seed": int(seed)}:
             return game, seed
-    raise FolderError(_("{path}: damaged, or not written by fit").format(path=label))
+    raise FolderError(f"{label}: damaged, or not written by fit")
 
 
 def save_model(path: Path, parameters: Mapping[str, np.ndarray]) -> None:
@@ -68,11 +66,9 @@ def load_model(path: Path, like: Mapping[str, np.ndarray]) -> dict[str, np.ndarr
         with path.open("rb") as file:
             parameters = dict(np.load(file))
     except (ValueError, TypeError, EOFError, BadZipFile):
-        text = _("{path}: damaged; delete it to learn that generation again")
-        raise FolderError(text.format(path=path)) from None
+        raise FolderError(f"{path}: damaged; delete it to learn that generation again") from None
     if _shapes(parameters) != _shapes(like):
-        text = _("{path}: belongs to another version of the model; choose another folder")
-        raise FolderError(text.format(path=path))
+        raise FolderError(f"{path}: belongs to another version of the model; choose another folder")
     return parameters
 
 

@@ -17,7 +17,6 @@ import numpy as np
 from gomoku_go.arena.fitting.crew import Crew
 from gomoku_go.arena.fitting.folder import FolderError, GameFile, load_model, save_model
 from gomoku_go.knowledge.weight_files import save_weights
-from gomoku_go.support.i18n import _
 
 _Lessons = TypeVar("_Lessons")
 
@@ -40,7 +39,7 @@ class Term:
     game_files: list[Path]
     weights: Path
     seed: int
-    pool: Crew
+    crew: Crew
 
 
 class Course(Protocol):
@@ -95,19 +94,18 @@ class _Run:
         return self.folder / f"weights-{number}.npz"
 
     def title(self, number: int) -> str:
-        text = _("Generation {number} of {count}")
-        return text.format(number=number, count=len(self.course.schedule))
+        return f"Generation {number} of {len(self.course.schedule)}"
 
     def bring_up(self, number: int) -> str:
         """Give the course that generation's parameters, and say how it went."""
         course, saved = self.course, self.folder / f"model-{number}.npz"
         if saved.exists():
             course.parameters = load_model(saved, like=course.parameters)
-            return _("already done")
+            return "already done"
         generation = course.schedule[number - 1]
         remembered = range(max(1, number - generation.remembers + 1), number + 1)
         files = [self._games(earlier) for earlier in remembered]
-        self.progress(1, _("{title}: learning").format(title=self.title(number)))
+        self.progress(1, f"{self.title(number)}: learning")
         term = Term(generation, files, self.weights(number - 1), self.seed + number, self.crew)
         outcome = course.learn(term)
         save_model(saved, course.parameters)
@@ -126,10 +124,9 @@ class _Run:
         seeds = [hash((self.seed, number, game)) for game in range(first, generation.games)]
         weights = self.weights(number - 1)
         play = partial(self.course.play, weights=weights, playouts=generation.playouts)
-        text = _("{title}: {done:,} of {count:,} games")
         for done, game in enumerate(self.crew.map(play, seeds), first + 1):
             yield game
-            caption = text.format(title=self.title(number), done=done, count=generation.games)
+            caption = f"{self.title(number)}: {done:,} of {generation.games:,} games"
             self.progress(done / generation.games, caption)
 
 
@@ -137,8 +134,7 @@ def games_in(path: Path) -> Iterator[Any]:
     try:
         yield from map(json.loads, path.read_bytes().splitlines())
     except ValueError:
-        text = _("{path}: damaged; delete it to play those games again")
-        raise FolderError(text.format(path=path)) from None
+        raise FolderError(f"{path}: damaged; delete it to play those games again") from None
 
 
 def joined(parts: Iterable[_Lessons]) -> _Lessons:

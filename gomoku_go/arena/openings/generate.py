@@ -8,6 +8,7 @@ from itertools import product
 from gomoku_go.arena.openings.opening import Opening, position_after, shape_of
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.player import Engine
+from gomoku_go.games.go.handicap import inner_points
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, IllegalMoveError, Point, Rules
 
@@ -76,10 +77,8 @@ def _samples(rules: Rules, seed: int, tries: int) -> Iterator[tuple[Opening, Pos
 def _area(rules: Rules, chance: random.Random) -> list[Point]:
     """Go stones go anywhere but near the edge; gomoku stones in a cluster, anywhere."""
     if rules.game is Game.GO:
-        border = 2 if rules.size >= 9 else 1
-        columns = rows = range(border, rules.size - border)
-    else:
-        side = min(_CLUSTER_SIDE, rules.size - 2)
-        left, bottom = (chance.randrange(1, rules.size - side) for _axis in range(2))
-        columns, rows = range(left, left + side), range(bottom, bottom + side)
+        return inner_points(rules.size)
+    side = min(_CLUSTER_SIDE, rules.size - 2)
+    left, bottom = (chance.randrange(1, rules.size - side) for _axis in range(2))
+    columns, rows = range(left, left + side), range(bottom, bottom + side)
     return [Point(*place) for place in product(columns, rows)]

@@ -17,7 +17,6 @@ from gomoku_go.cli.errors import CommandError, check_range
 from gomoku_go.cli.game_options import add_game_argument
 from gomoku_go.games.vocabulary import Game
 from gomoku_go.support.assets import asset_path
-from gomoku_go.support.i18n import _
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -53,8 +52,7 @@ def run(arguments: Namespace) -> None:
     game, folder, seed = Game(arguments.game), arguments.out, arguments.seed
     check_range("--seed", seed, 0, 2**32 - 1)
     check_range("--jobs", arguments.jobs, 1, _MOST_JOBS)
-    kept = _("The work so far is kept in {folder}, and the same command goes on from there.")
-    kept = kept.format(folder=folder)
+    kept = f"The work so far is kept in {folder}, and the same command goes on from there."
     try:
         claim(folder, game, seed)
         with _Display() as display:
@@ -63,7 +61,7 @@ def run(arguments: Namespace) -> None:
     except FolderError as error:
         raise CommandError(str(error)) from error
     except (BrokenExecutor, MemoryError) as error:
-        cause = _("A process was killed or ran out of memory; fewer --jobs need less.")
+        cause = "A process was killed or ran out of memory; fewer --jobs need less."
         raise CommandError(f"{cause} {kept}") from error
     except BrokenPipeError:
         raise
@@ -72,8 +70,7 @@ def run(arguments: Namespace) -> None:
     except KeyboardInterrupt:
         print(kept, file=sys.stderr)
         raise
-    text = _("The weights are in {path}. To compare them with those that ship:")
-    print(text.format(path=weights))
+    print(f"The weights are in {weights}. To compare them with those that ship:")
     print(f"  {_comparison(game, weights)}")
 
 

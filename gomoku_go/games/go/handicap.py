@@ -29,11 +29,16 @@ def handicap_points(size: int, stones: int) -> list[Point]:
     return (corners + sides)[:stones]
 
 
+def inner_points(size: int) -> list[Point]:
+    """Those far enough from the edge for an opening stone."""
+    border = 2 if size >= 9 else 1
+    return [Point(*place) for place in product(range(border, size - border), repeat=2)]
+
+
 def free_handicap_points(size: int, stones: int) -> list[Point]:
     """The fixed points, then each in the widest gap. Fewer, once no stone can stand apart."""
     points = handicap_points(size, min(stones, largest_handicap(size)))
-    border = 2 if size >= 9 else 1
-    inside = [Point(*place) for place in product(range(border, size - border), repeat=2)]
+    inside = inner_points(size)
 
     def room(point: Point) -> float:
         return min((math.dist(point, stone) for stone in points), default=math.inf)

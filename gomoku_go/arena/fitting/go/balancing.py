@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gomoku_go.arena.fitting.adam import Adam
+from gomoku_go.arena.fitting.adam import Adam, ramp
 from gomoku_go.arena.fitting.go.apprentice import Apprentice
 from gomoku_go.arena.fitting.go.lottery import Arrays, by_part, lottery_arrays
 from gomoku_go.arena.fitting.go.self_play import SelfPlayGame
@@ -49,7 +49,7 @@ def balance(
         parts = np.split(
             slopes * _UNITS / _BATCH, np.cumsum([len(a) for a in arrays.values()])[:-1]
         )
-        rate = _RATE * min((step + 1) / 20, 1 - step / steps)
+        rate = _RATE * ramp(step, steps, warm_up=20)
         optimiser.step(by_part(dict(zip(arrays, parts, strict=True))), rate)
     return float(np.mean(errors[-50 * _BATCH :]))
 

@@ -43,7 +43,7 @@ class GoCourse:
         return astuple(play_game(seed, weights, playouts))
 
     def learn(self, term: Term) -> str:
-        lessons = joined(term.pool.map(partial(_lessons_in, weights=term.weights), term.game_files))
+        lessons = joined(term.crew.map(partial(_lessons_in, weights=term.weights), term.game_files))
         steps, seed = term.generation.steps, term.seed
         priors = fit_priors(self._model("priors"), lessons, steps, term.generation.rate, seed)
         playouts = imitate(self._model("lottery"), lessons, steps // 2 + 1, seed)

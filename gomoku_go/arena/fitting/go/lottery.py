@@ -6,7 +6,7 @@ zero, and parts that it shares with shapes that have the same stones or the same
 
 import numpy as np
 
-from gomoku_go.arena.fitting.adam import Adam
+from gomoku_go.arena.fitting.adam import Adam, ramp
 from gomoku_go.arena.fitting.go.lessons import Lessons
 from gomoku_go.games import cells
 from gomoku_go.knowledge.go import reasons
@@ -66,7 +66,7 @@ def imitate(parameters: Arrays, lessons: Lessons, steps: int, seed: int) -> floa
         shift = starts[batch] - (np.cumsum(counts) - counts)
         ways = lessons.ways[np.arange(len(position)) + shift[position]]
         slopes, loss = imitation_slopes(lottery_arrays(parameters), position, ways)
-        optimiser.step(by_part(slopes), _RATE * min((step + 1) / 20, 1 - step / steps))
+        optimiser.step(by_part(slopes), _RATE * ramp(step, steps, warm_up=20))
         losses.append(loss)
     return float(np.mean(losses[-50:]))
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gomoku_go.arena.fitting.adam import Adam
+from gomoku_go.arena.fitting.adam import Adam, ramp
 from gomoku_go.arena.fitting.go.lessons import Lessons
 from gomoku_go.arena.fitting.point_layer import PointLayer
 from gomoku_go.knowledge.go import reasons, rows
@@ -48,7 +48,7 @@ def fit_priors(
     for step in range(steps):
         batch = source.integers(len(lessons.point_counts), size=_BATCH, dtype=np.intc)
         gradients, loss = prior_gradients(parameters, layer, batch)
-        optimiser.step(gradients, rate * min((step + 1) / 50, 1 - step / steps))
+        optimiser.step(gradients, rate * ramp(step, steps, warm_up=50))
         losses.append(loss)
     return float(np.mean(losses[-50:]))
 

@@ -33,7 +33,7 @@ class GomokuCourse:
         return astuple(play_game(seed, weights, playouts))
 
     def learn(self, term: Term) -> str:
-        lessons = joined(term.pool.map(partial(_lessons_in, weights=term.weights), term.game_files))
+        lessons = joined(term.crew.map(partial(_lessons_in, weights=term.weights), term.game_files))
         steps, rate = term.generation.steps, term.generation.rate
         policy, value = Model(self.parameters).fit(lessons, steps, rate, term.seed)
         return (

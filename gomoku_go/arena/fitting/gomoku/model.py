@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from gomoku_go.arena.fitting.adam import Adam
+from gomoku_go.arena.fitting.adam import Adam, ramp
 from gomoku_go.arena.fitting.gomoku.lessons import Lessons
 from gomoku_go.arena.fitting.point_layer import PointLayer
 from gomoku_go.knowledge.gomoku import features, weights
@@ -63,7 +63,7 @@ class Model:
         for step in range(steps):
             batch = source.integers(len(lessons.values), size=_BATCH, dtype=np.intc)
             gradients, *loss = self.gradients(layer, lessons, batch)
-            optimiser.step(gradients, rate * min((step + 1) / 50, 1 - step / steps))
+            optimiser.step(gradients, rate * ramp(step, steps, warm_up=50))
             losses.append(loss)
         policy_loss, value_loss = np.mean(losses[-50:], axis=0)
         return float(policy_loss), float(value_loss)
