@@ -6,7 +6,7 @@ Speeds are per CPU-second of this process, so that other work on the machine mat
 import time
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gomoku_go.engine import measures
 from gomoku_go.engine.core import is_compiled
@@ -80,6 +80,7 @@ def measure_search(algorithm: Algorithm, seconds: float) -> SearchCost:
     options = EngineOptions(algorithm, seconds=seconds, seed=_SEED)
     speeds = {}
     for game in Game:
+        _search_opening(game, replace(options, playouts=1))  # The first one builds tables.
         start = time.process_time()
         speeds[game] = _rate(_search_opening(game, options).visits, start)
     return SearchCost(speeds, *measures.store_bytes(algorithm))
