@@ -85,10 +85,9 @@ def record_reads_back(shell):
 
 
 def all_is_well(stage):
-    """After every frame. An exception in the worker shows here as its being replaced."""
-    engine, shell = stage.engine, stage.shell
-    assert engine.pid == stage.worker, "the worker died"
-    assert not engine.failures, engine.failures
+    """After every frame. The client would hide a worker's failure by starting another."""
+    shell = stage.shell
+    assert not stage.engine.failures, "\n".join(stage.engine.failures)
     positions_are_legal(shell)
     if owed := _owed(shell):
         assert shell.screen.next_update < math.inf, f"the window sleeps, and {owed} never comes"

@@ -20,7 +20,6 @@ from gomoku_go.arena.series import Series
 from gomoku_go.engine.client import EngineClient
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.vocabulary import Game, Rules
-from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.game import Pace
 from gomoku_go.session.players import Computer
 from gomoku_go.session.settings import Settings
@@ -72,8 +71,8 @@ def _megabytes(pid):
 
 def play(rules, games, home, playouts):
     """One duel under each of `rules`, in one window. Gives the holdings after each game of each."""
-    algorithms = (Algorithm.FULL, Algorithm.RAVE)
-    contenders = tuple(Computer(EngineOptions(each, playouts)) for each in algorithms)
+    # Unlike players, so that the worker keeps a graph for each.
+    contenders = tuple(Computer(EngineOptions(playouts=playouts + extra)) for extra in (0, 1))
     with (
         unseen_window(pygame.event.get) as window,
         EngineClient() as engine,
@@ -99,7 +98,7 @@ def _finish_game(window, shell, number):
     while series.number < number or not series.game.outcome:
         assert not series.game.engine_failure, series.game.engine_failure
         assert time.monotonic() < deadline, f"game {number} does not end"
-        time.sleep(0.005)
+        time.sleep(0.01)
         shell.clock.now += 0.25  # Which cuts the animations and the pauses short.
         window.turn(shell)
 

@@ -1,5 +1,7 @@
 """The ways from the home screen to everywhere else, by the clicks and keys that a player has."""
 
+from gomoku_go.engine.client import Fault
+from gomoku_go.ui import crash
 from gomoku_go.ui.screens.home import HomeScreen
 
 _FURTHEST = 60  # Screens from home. A review and the editor can open each other again and again.
@@ -65,6 +67,12 @@ def _last_chance(hands):
     yield hands.quit()
 
 
+def _fault_report(hands):
+    """No click leads to this one. tests/faults breaks real workers."""
+    yield hands.drop("small go.sgf")
+    crash.report_engine_fault(hands.stage.shell, Fault("A drill.", is_final=True))
+
+
 ALL = (
     by(),
     by("gomoku:start"),
@@ -93,4 +101,5 @@ ALL = (
     _any_record,
     _path_prompt,
     _last_chance,
+    _fault_report,
 )

@@ -31,6 +31,7 @@ class HurriedEngine(EngineClient):
     def __init__(self, chance):
         super().__init__()
         self.failures = []
+        self.on_fault = lambda fault: self.failures.append(fault.details)
         self.answers = 0
         self._chance = chance
 
@@ -100,7 +101,7 @@ class Stage:
         self._paints = True
 
     def open(self, window, engine):
-        self.window, self.engine, self.worker = window, engine, engine.pid
+        self.window, self.engine = window, engine
         window._window.minimum_size = (1, 1)  # A tiling window manager pays it no heed.
         self._launch()
 
