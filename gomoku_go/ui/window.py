@@ -13,8 +13,8 @@ from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.shell import Shell
 from gomoku_go.ui.toolkit.canvas import DESIGN_SIZE
+from gomoku_go.ui.toolkit.frame import LEAST_SIZE
 
-_LEAST_SIZE = (900, 600)
 _FRAME_SECONDS = 1 / 60
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _REPEATING_KEYS = ("left", "right", "up", "down", "tab", "shift+tab", "backspace")
@@ -36,7 +36,7 @@ class Window:
             self._window = pygame.Window(
                 wording.program_name(), _first_size(), resizable=True, allow_high_dpi=True
             )
-            self._window.minimum_size = _LEAST_SIZE
+            self._window.minimum_size = LEAST_SIZE
             self._window.set_icon(pygame.image.load(asset_path("icon.png")))
             self._window.get_surface()
         except pygame.error as error:
@@ -188,7 +188,7 @@ def _first_size() -> tuple[int, int]:
     room = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
     scale = min(0.9 * room, 1 if room < 2 else 0.6 * room)
     wanted = Vector2(DESIGN_SIZE) * scale
-    return max(round(wanted.x), _LEAST_SIZE[0]), max(round(wanted.y), _LEAST_SIZE[1])
+    return max(round(wanted.x), LEAST_SIZE[0]), max(round(wanted.y), LEAST_SIZE[1])
 
 
 def _wait_for_events(until: float) -> list[pygame.Event]:

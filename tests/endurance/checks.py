@@ -128,11 +128,7 @@ def turns_go_on(stage):
 def person_can_move(hands):
     """Gestures: on a person's turn, a click on a legal point must play there."""
     stage, game = hands.stage, _game(hands.stage.shell)
-    if (
-        not (game and game.awaits_person)
-        or stage.shell.dialog
-        or min(stage.window.surface.size) < 600
-    ):
+    if not (game and game.awaits_person) or stage.shell.dialog:
         return
     before = game.position
     points = (Point(*place) for place in product(range(game.rules.size), repeat=2))

@@ -9,10 +9,9 @@ from pygame import Event, Vector2
 
 from gomoku_go.games.vocabulary import Point
 from gomoku_go.ui.board.geometry import Geometry
-from gomoku_go.ui.toolkit.canvas import Canvas
+from gomoku_go.ui.toolkit.frame import LEAST_SIZE, Frame
 from tests.endurance.checks import shown_position
 from tests.endurance.papers import RECORDS, TEXTS
-from tests.endurance.stage import SMALL
 
 _MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT, "alt": pygame.KMOD_ALT}
 _MOVING_KEYS = (
@@ -25,7 +24,7 @@ _OTHER_KEYS = (
     *(f"ctrl+{letter}" for letter in "aceloszuy,"),
     *("ctrl+shift+z", "alt+left", "alt+x"),
 )
-_SIZES = (SMALL, SMALL, (1280, 800), (1921, 1081), (900, 1400), (2400, 600), (640, 360), (90, 40))
+_SIZES = (LEAST_SIZE, (1280, 800), (1921, 1081), (900, 1400), (2400, 600), (640, 360), (90, 40))
 _WINDOW_EVENTS = (
     *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST),
     *(pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWRESTORED),
@@ -75,6 +74,8 @@ class Hands:
         dialog = self.stage.shell.dialog
         if dialog and dialog.takes_text and self.chance.random() < 0.3:
             return self._type()
+        if dialog and self.chance.random() < 0.06:
+            return self.key("escape")
         return self.chance.choices([*self._weights], [*self._weights.values()])[0]()
 
     # Deliberate gestures
@@ -209,7 +210,7 @@ class Hands:
         return self._within(self._area(control)) if control else self._anywhere()
 
     def _area(self, control):
-        return Canvas(self.stage.window.surface).pixel_rect(control.rect)
+        return Frame(self.stage.window.surface, None, 0).pixel_rect(control.rect)
 
     def _anywhere(self):
         return self._within(self.stage.window.surface.get_rect().inflate(40, 40))

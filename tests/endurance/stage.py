@@ -17,11 +17,11 @@ from gomoku_go.session.settings import Settings
 from gomoku_go.ui import filing
 from gomoku_go.ui.file_chooser import NoFile
 from gomoku_go.ui.shell import Shell
+from gomoku_go.ui.toolkit.frame import LEAST_SIZE
 from tests.endurance.desk import unseen_window
 from tests.endurance.papers import Papers
 from tests.session.doubles import Clock
 
-SMALL = (900, 600)
 _ONE_PIXEL = (0, 0, 1, 1)
 
 
@@ -158,7 +158,7 @@ class Stage:
         if self._unplugged.exists():
             self.toggle_disk()
         self.window._window.set_windowed()
-        self.resize(SMALL)
+        self.resize(LEAST_SIZE)
         self.has_file_dialog, self._paints = True, self._chance.random() < 0.1
 
     def _launch(self):

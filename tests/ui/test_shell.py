@@ -14,6 +14,7 @@ from gomoku_go.session.setups import Mode
 from gomoku_go.ui.game import panel
 from gomoku_go.ui.screens import exhibits
 from gomoku_go.ui.sounds import Cue
+from gomoku_go.ui.toolkit.frame import Frame
 from tests.ui.user import User
 
 DARK, BRIGHT = 70, 205
@@ -189,3 +190,21 @@ def test_the_home_screen_shows_the_game_that_has_the_keyboard(user):
     user.press("tab", "tab", "tab")
     assert user.shell.controls.pointed_at.startswith("go:")
     assert exhibits.caption(Mode.GO) in user.reads()
+
+
+@pytest.mark.parametrize("size", [(640, 360), (400, 900)])
+def test_a_window_forced_below_its_least_size_still_shows_everything(user, size):
+    user.click("go:start")
+    user.shell.surface = pygame.Surface(size)
+    user.shell.draw()
+    frame = Frame(user.shell.surface, user.shell.controls, 0)
+    for name in ("board", "menu", "resign"):
+        place = frame.pixel_rect(user.shell.controls[name].rect)
+        assert min(place.size) > 10
+        assert user.shell.surface.get_rect().contains(place)
+
+
+def test_a_window_of_one_pixel_can_be_played_in(user):
+    user.shell.surface = pygame.Surface((1, 1))
+    user.press("return", "return")
+    assert len(user.session.position.moves) == 1

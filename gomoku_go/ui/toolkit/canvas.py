@@ -12,7 +12,7 @@ from gomoku_go.ui.toolkit import lines, shapes, text, theme
 from gomoku_go.ui.toolkit.theme import Ink, Style
 
 DESIGN_SIZE = (1280, 800)
-_LEAST_SCALE = 0.85  # Smaller type is hard to read, so below this the layout tightens instead.
+LEAST_SCALE = 0.85  # Smaller type is hard to read, so below this the layout tightens instead.
 
 Anchor = Literal["midleft", "center", "midright"]
 
@@ -21,7 +21,7 @@ class Canvas:
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
         fit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
-        self.scale = max(fit, _LEAST_SCALE)
+        self.scale = max(fit, LEAST_SCALE)
 
     @property
     def bounds(self) -> FRect:

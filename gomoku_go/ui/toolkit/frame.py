@@ -4,9 +4,14 @@ import math
 from typing import ClassVar
 
 import pygame
+from pygame import FRect, Vector2
 
-from gomoku_go.ui.toolkit.canvas import Canvas
+from gomoku_go.ui.toolkit.canvas import LEAST_SCALE, Canvas
 from gomoku_go.ui.toolkit.controls import Controls
+
+LEAST_SIZE = (900, 600)
+"""What the screens need. A tiling window manager may give less, and they then shrink to fit."""
+_MOST_SHRINKING = 0.4  # Beyond this nothing could be read, so they are cut off instead.
 
 
 class Frame(Canvas):
@@ -17,9 +22,15 @@ class Frame(Canvas):
 
     def __init__(self, surface: pygame.Surface, controls: Controls, now: float) -> None:
         super().__init__(surface)
+        fit = min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
+        self.scale *= max(_MOST_SHRINKING, min(fit, 1))
         self.controls = controls
         self.now = now
         self.stale_at = math.inf
+
+    @property
+    def bounds(self) -> FRect:
+        return super().bounds.union((0, 0), Vector2(LEAST_SIZE) / LEAST_SCALE)
 
     def redraw_at(self, moment: float) -> None:
         self.stale_at = min(self.stale_at, moment)
