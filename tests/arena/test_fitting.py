@@ -1,4 +1,4 @@
-"""Gomoku's course on a tiny schedule: it repeats, resumes, and says what is wrong."""
+"""Fitting on a tiny schedule: it learns, repeats, resumes, and says what is wrong."""
 
 import os
 import shutil
@@ -11,7 +11,9 @@ import pytest
 from gomoku_go.arena.fitting.crew import Crew
 from gomoku_go.arena.fitting.folder import FolderError
 from gomoku_go.arena.fitting.generations import Generation, fit, games_in
+from gomoku_go.arena.fitting.go.course import GoCourse
 from gomoku_go.arena.fitting.gomoku.course import GomokuCourse
+from gomoku_go.knowledge.go.weights import go_weights
 
 SCHEDULE = [Generation(games=4, playouts=16, steps=2, rate=0.1, remembers=2)] * 2
 
@@ -48,6 +50,13 @@ def test_each_generation_plays_new_games_and_changes_the_weights(finished):
     files = contents(finished)
     assert len({*files["games-1.jsonl"].splitlines(), *files["games-2.jsonl"].splitlines()}) == 8
     assert len({files[f"weights-{number}.npz"]["table"] for number in range(3)}) == 3
+
+
+def test_a_generation_of_go_changes_every_weight_that_the_engine_loads(tmp_path):
+    course = GoCourse(1, [Generation(games=1, playouts=16, steps=1, rate=0.1, remembers=1)])
+    learned = vars(go_weights(fit(course, tmp_path, 1, 1, print)))
+    first = vars(go_weights(tmp_path / "weights-0.npz"))
+    assert [name for name in first if np.array_equal(first[name], learned[name])] == []
 
 
 def test_a_seed_repeats_exactly_with_any_number_of_jobs(finished, tmp_path):
