@@ -1,6 +1,7 @@
 """The worker is killed, hangs or raises, in the real window."""
 
 import os
+import resource
 import signal
 from pathlib import Path
 
@@ -86,3 +87,15 @@ def test_trying_again_works_once_the_cause_has_gone(opened, monkeypatch):
     game.start()
     run_until(opened, lambda: game.search)
     assert game.engine_failure is None
+
+
+def test_with_too_little_memory_for_its_pool_the_worker_makes_do(opened):
+    shell, game = begin(opened)
+    run_until(opened, lambda: game.search)
+    pid = shell.engine.pid
+    taken = int(Path(f"/proc/{pid}/statm").read_text().split()[0]) * resource.getpagesize()
+    resource.prlimit(pid, resource.RLIMIT_AS, (taken + 100 * 2**20,) * 2)
+    greedy = Computer(EngineOptions(seconds=3600, memory=4096))
+    shell.start_game(game.rules, greedy, Human())
+    run_until(opened, lambda: shell.session.search or shell.session.engine_failure)
+    assert (shell.session.engine_failure, shell.engine.pid) == (None, pid)
