@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gomoku_go.engine.options import MAX_SECONDS, EngineOptions
+from gomoku_go.support.headroom import MEGABYTE
 
-_MEGABYTE = 2**20
 _MOVES_TO_GO = 16  # Spending this share of the clock each move, it never runs out.
 _CLOCK_RESERVE = 0.25  # Seconds kept for the moves that a long game plays at once.
 _LEAST_MARGIN, _MARGIN_SHARE, _MOST_MARGIN = 0.02, 0.03, 0.3
@@ -43,7 +43,7 @@ class Limits:
         if self.max_node and self.max_node > 0:
             options = replace(options, playouts=min(self.max_node, options.playout_limit))
         if self.max_memory and self.max_memory > 0:
-            room = (self.max_memory // _MEGABYTE - resident - _SPARE_MEGABYTES) * _SEARCH_SHARE
+            room = (self.max_memory // MEGABYTE - resident - _SPARE_MEGABYTES) * _SEARCH_SHARE
             options = replace(options, memory=max(1, min(options.memory, int(room))))
         seconds = self._seconds(options)
         return options if math.isinf(seconds) else replace(options, seconds=seconds)
@@ -75,4 +75,4 @@ def resident_megabytes() -> int:
         pages = int(Path("/proc/self/statm").read_text(encoding="ascii").split()[1])
     except OSError:
         return _ASSUMED_MEGABYTES
-    return math.ceil(pages * mmap.PAGESIZE / _MEGABYTE)
+    return math.ceil(pages * mmap.PAGESIZE / MEGABYTE)

@@ -9,8 +9,9 @@ from gomoku_go.games.go.board import GoBoard
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.search.search import MEGABYTE, Search
+from gomoku_go.search.search import Search
 from gomoku_go.search.store import Store
+from gomoku_go.support.headroom import MEGABYTE
 from tests.endurance.fuzz.damage import any_size, wandering
 
 _MOVES = 4
