@@ -54,7 +54,7 @@ class _GccStyle:
         target = source.with_suffix(".o")
         cache = ["ccache"] if self.use_ccache and shutil.which("ccache") else []
         includes = [f"-I{folder}" for folder in (".", *_PYTHON_HEADERS)]
-        compiler = [*self.command, *self.flags, "-fPIC"]
+        compiler = [*self.command, *self.flags, *_system_flags()]
         run_tool([*cache, *compiler, *includes, "-c", source, "-o", target], root)
         run_tool([*compiler, target, "-o", extension, *_link_flags()], root)
 
@@ -150,6 +150,11 @@ def _has_msvc() -> bool:
     component = "Microsoft.VisualStudio.Component.VC.Tools.x86.x64"
     query = ["-products", "*", "-requires", component, "-property", "installationPath"]
     return vswhere.exists() and bool(run_tool([vswhere, *query], programs))
+
+
+def _system_flags() -> list[str]:
+    # Before 3.12, Python's headers notice a 64-bit Windows only under Microsoft's compiler.
+    return ["-DMS_WIN64"] if sys.platform == "win32" and sys.maxsize > 2**32 else ["-fPIC"]
 
 
 def _link_flags() -> list[str]:
