@@ -17,7 +17,7 @@ def main() -> int:
     try:
         from gomoku_go.cli.dispatch import dispatch
 
-        return dispatch(sys.argv[1:])
+        return dispatch(sys.argv[1:], called=sys.argv[0])
     except KeyboardInterrupt:
         return _INTERRUPTED
 

@@ -26,6 +26,7 @@ from gomoku_go.cli.commands import (
     window,
 )
 from gomoku_go.cli.errors import CommandError, UsageError
+from gomoku_go.cli.no_console import run_with_message_box
 from gomoku_go.engine.options import OptionError
 from gomoku_go.games.vocabulary import RulesError
 from gomoku_go.records.errors import RecordError, printable
@@ -48,16 +49,26 @@ COMMANDS: dict[str, ModuleType] = {
 }
 
 
-def dispatch(words: Sequence[str]) -> int:
-    """Run a command line, given without the program's name. Bad usage raises SystemExit(2)."""
+def dispatch(words: Sequence[str], called: str = PROGRAM) -> int:
+    """Run the program that is `called` so with these arguments. Bad usage raises SystemExit(2)."""
+    if _is_brain(called) and not (words and words[0] in (*COMMANDS, "--version")):
+        words = ["gomocup", *words]
+    return run_with_message_box(lambda: _status_of(words))
+
+
+def _is_brain(called: str) -> bool:
+    """Tournament managers know an engine by this name, and start it with no arguments."""
+    return Path(called).name.lower().startswith("pbrain-")
+
+
+def _status_of(words: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
         sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a name's letters.
     try:
         try:
             _run(_parse(words))
         finally:
-            if sys.stdout:  # An executable started from the desktop may have none.
-                sys.stdout.flush()
+            sys.stdout.flush()
     except (CommandError, OptionError, RecordError, RulesError) as error:
         _complain(str(error))
         return 1
