@@ -1,16 +1,12 @@
-"""What the PyInstaller spec needs to know about the program and cannot see for itself."""
+"""What goes into the standalone program, where PyInstaller cannot see that for itself."""
 
 import ast
-import importlib.metadata
 import importlib.util
 import shutil
 import sys
-import sysconfig
-import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-
-from packaging.requirements import Requirement
+from typing import NamedTuple
 
 from core_sources import core_modules
 from extensions import RUNTIME_MODULE, place_of
@@ -18,15 +14,30 @@ from toolchain import run_tool
 
 # Libraries mention these, but the program never reaches them.
 UNUSED_MODULES = (
-    "Cython", "_hashlib", "_ssl", "curses", "hypothesis", "markdown_it", "mypy", "numpy.f2py",
-    "numpy.testing", "pkg_resources", "pydoc", "pygments", "pytest", "readline", "setuptools",
-    "ssl", "unittest", "yaml",
+    "Cython", "PIL", "_hashlib", "_ssl", "_uuid", "curses", "hypothesis", "markdown_it", "mypy",
+    "numpy.f2py", "numpy.testing", "pkg_resources", "pydoc", "pygments", "pytest", "readline",
+    "setuptools", "sqlite3", "ssl", "unittest", "yaml",
 )  # fmt: skip
 
-# Every Linux desktop has these, and its graphics driver may not load beside an older copy.
-_DESKTOP_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libX11.so", "libXext.so", "libXrender.so")
+# How the names of files that are left out begin.
+_LEFT_OUT = (
+    # Every Linux desktop has these, and its own libraries may not load beside an older copy.
+    "libstdc++.so", "libgcc_s.so", "libX11.so", "libXau.so", "libXdmcp.so", "libXext.so",
+    "libXrender.so", "libbsd.so", "libmd.so", "libfontconfig.so", "libfreetype.so", "libpng16.so",
+    "libbrotlicommon.so", "libbrotlidec.so", "libexpat.so",
+    # The C runtime is part of Windows 10.
+    "api-ms-win-", "ucrtbase.dll",
+    # Parts of pygame that go unused.
+    "freesansbold.ttf", "portmidi.dll",
+)  # fmt: skip
 
-_LICENCE_WORDS = ("licen", "copying", "lgpl")
+
+class Entry(NamedTuple):
+    """A row of PyInstaller's tables of contents."""
+
+    place: str
+    source: str
+    kind: str
 
 
 def is_core_compiled(root: Path) -> bool:
@@ -42,27 +53,21 @@ def hidden_imports(root: Path) -> list[str]:
     return sorted(names)
 
 
-def belongs_to_desktop(binary: str) -> bool:
-    return binary.startswith(_DESKTOP_LIBRARIES)
+def needed(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not Path(entry.place).name.startswith(_LEFT_OUT)]
 
 
-def copy_licences(root: Path, folder: Path) -> None:
-    """Gather the licences of the assets, of Python and of the libraries that the program names."""
-    for owner, path in _licences(root):
-        target = folder / owner
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, target)
-
-
-def strip_python(folder: Path) -> None:
-    """Drop the debugging symbols of Python's own binaries.
+def stripped(entry: Entry, scratch: Path) -> Entry:
+    """One of Python's own binaries without its debugging symbols, or any other file as it is.
 
     PyInstaller's own option would strip the wheels' libraries too, and that can corrupt them.
     """
-    if sys.platform == "linux" and shutil.which("strip"):
-        for pattern in ("libpython*", "lib-dynload/*.so"):
-            for binary in folder.rglob(pattern):
-                run_tool(["strip", "--strip-debug", binary], folder)
+    is_pythons = entry.place.startswith("libpython") or "lib-dynload" in entry.place
+    if not (is_pythons and sys.platform == "linux" and shutil.which("strip")):
+        return entry
+    copy = scratch / Path(entry.place).name
+    run_tool(["strip", "--strip-debug", "-o", copy, entry.source], scratch)
+    return entry._replace(source=str(copy))
 
 
 def _imports_of(source: Path, root: Path) -> Iterator[str]:
@@ -76,25 +81,3 @@ def _imports_of(source: Path, root: Path) -> Iterator[str]:
             for alias in node.names:  # `from package import module`
                 if root.joinpath(*module.split("."), f"{alias.name}.py").exists():
                     yield f"{module}.{alias.name}"
-
-
-def _licences(root: Path) -> Iterator[tuple[Path, Path]]:
-    """Pairs of a licence's place in the gathered folder and its file."""
-    for path in (root / "assets").rglob("*"):
-        if path.is_file() and _is_licence(path):
-            yield path.relative_to(root), path
-    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (path := Path(folder, "LICENSE.txt")).exists():
-            yield Path("python", path.name), path
-    settings = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))
-    for requirement in settings["project"]["dependencies"]:
-        name = Requirement(requirement).name
-        files = importlib.metadata.files(name) or []
-        licences = [file for file in files if _is_licence(Path(file))]
-        # A package that ships no licence file at least names its licence in its metadata.
-        for file in licences or [file for file in files if file.name == "METADATA"]:
-            yield Path(name, *file.parts[1:]), Path(file.locate())
-
-
-def _is_licence(path: Path) -> bool:
-    return any(word in path.name.lower() for word in _LICENCE_WORDS)

@@ -3,11 +3,13 @@
 import os
 import subprocess
 import sys
+from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 
 from core_sources import PACKAGE, ROOT
 from environment import PYTHON, prepare
+from programs import NAME, PROGRAMS
 from toolchain import BuildError
 
 _USAGE = """\
@@ -17,7 +19,8 @@ usage: python build/run.py TASK [ARGUMENT ...]
   test        run the tests on every core; arguments go to pytest
   lint        check style, types and import layers
   texts       gather the window's texts into assets/locale, for translating
-  executable  make the standalone program in dist/; arguments go to PyInstaller
+  executable  make the standalone programs and their archive in dist/; see --help
+  try         unpack that archive and test it as a user would; arguments go to pytest
 """
 _GAMES = ("go", "gomoku")
 _INTERRUPTED = 130
@@ -78,10 +81,29 @@ def _texts(_arguments: list[str]) -> int:
 
 
 def _executable(arguments: list[str]) -> int:
+    parser = ArgumentParser(
+        "python build/run.py executable",
+        epilog="Other arguments go to PyInstaller.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--single-file",
+        nargs="?",
+        const=NAME,
+        choices=PROGRAMS,
+        help=f"make one program as one file, which starts more slowly (by default {NAME})",
+    )
+    ours, theirs = parser.parse_known_args(arguments)
     prepare("executable")
     folders = ["--workpath", ".scratch/pyinstaller", "--distpath", "dist"]
-    options = ["--noconfirm", "--clean", "--log-level", "WARN", *folders, *arguments]
-    return _compile() or _python("-m", "PyInstaller", *options, Path("build", "gomoku-go.spec"))
+    options = ["--noconfirm", "--clean", "--log-level", "WARN", *folders, *theirs]
+    spec = ["build/gomoku-go.spec", *(["--", ours.single_file] if ours.single_file else [])]
+    return _compile() or _python("-m", "PyInstaller", *options, *spec)
+
+
+def _try(arguments: list[str]) -> int:
+    prepare("test")
+    return _python("-m", "pytest", Path("tests", "executable"), *arguments)
 
 
 def _compile() -> int:
@@ -98,4 +120,5 @@ _TASKS: dict[str, Callable[[list[str]], int]] = {
     "lint": _lint,
     "texts": _texts,
     "executable": _executable,
+    "try": _try,
 }

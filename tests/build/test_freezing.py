@@ -1,4 +1,4 @@
-from freezing import copy_licences, hidden_imports
+from freezing import Entry, hidden_imports, needed
 
 
 def test_the_imports_of_compiled_modules_are_revealed(project):
@@ -7,7 +7,7 @@ def test_the_imports_of_compiled_modules_are_revealed(project):
     )
 
 
-def test_licences_of_assets_and_libraries_are_gathered(project, tmp_path):
-    copy_licences(project.root, tmp_path / "licences")
-    assert (tmp_path / "licences/assets/fonts/LICENSE.txt").read_text() == "Free to use.\n"
-    assert any((tmp_path / "licences/numpy").rglob("LICENSE*"))
+def test_the_desktops_library_is_left_out_but_a_wheels_own_copy_stays():
+    places = ["libfreetype.so.6", "pygame_ce.libs/libfreetype-b83c5fb4.so.6", "ucrtbase.dll"]
+    [kept] = needed(Entry(place, place, "BINARY") for place in places)
+    assert kept.place == places[1]
