@@ -51,6 +51,11 @@ def test_a_name_with_a_digit_is_kept_in_a_form_that_others_accept():
     assert sgf.Sgf_game.from_string(written).get_root().get_raw_list("FIVEA") == [b"gg", b"hh"]
 
 
+def test_an_empty_name_in_the_root_does_not_hide_a_later_one():
+    record = read_text("(;SZ[9]PB[]PW[Bob];B[cc]PB[Ann]PW[Cy])")
+    assert (record.black, record.white) == ("Ann", "Bob")
+
+
 def test_a_record_cut_anywhere_opens_as_far_as_it_goes():
     whole = "(;SZ[9]\n;B[aa]C[a \\] (; b]\n(;W[bb];B[cc])(;W[dd]))"
     for end in range(len("(;SZ[9]"), len(whole)):

@@ -64,7 +64,7 @@ def _gather_in_root(root: Node) -> None:
     while len(node.children) == 1:
         node = node.children[0]
         for name in _ABOUT_THE_GAME:
-            if name in node.properties and name not in root.properties:
+            if name in node.properties and not peek(root, name):
                 root.properties[name] = node.properties.pop(name)
 
 
