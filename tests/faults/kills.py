@@ -17,7 +17,7 @@ from gomoku_go.session.library import Library
 from tests.faults.player import names_of
 from tests.faults.waiting import living_in_session, wait_until
 
-LONGEST_LIFE = 1.5  # Seconds, from the first picture or the first move.
+LONGEST_LIFE = 0.5  # Seconds, from the last picture that is waited for.
 
 
 class Life(NamedTuple):
@@ -41,7 +41,7 @@ def live_and_die(home, chance):
         start_new_session=True,
     ) as window:
         # Some kills come while the worker starts, and the rest in the thick of play.
-        lines = [window.stdout.readline() for _picture in range(chance.choice([1, 6, 6]))]
+        lines = [window.stdout.readline() for _picture in range(chance.choice([1, 6, 7, 8, 9]))]
         time.sleep(chance.uniform(0, LONGEST_LIFE))
         assert window.poll() is None, "the window ended by itself"
         window.kill()

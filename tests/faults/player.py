@@ -17,6 +17,7 @@ from gomoku_go.session.players import Human, computer_at
 from gomoku_go.ui.window import Window
 
 ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
+LONGEST_GAME = 50  # Later, random keys would seldom find an empty point.
 
 
 def names_of(position):
@@ -40,6 +41,9 @@ def play(seed, most_moves=None):
             print(json.dumps(shown), flush=True)
         if game and most_moves and len(game.position.moves) >= most_moves:
             window.is_open = False
+        elif game and game.awaits_person and len(game.position.moves) > LONGEST_GAME:
+            game.resign()
+            shell.invalidate()
         elif game and game.awaits_person:
             for key in (*[chance.choice(ARROWS)] * chance.randint(1, 4), pygame.K_RETURN):
                 press(key)
