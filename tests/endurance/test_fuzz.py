@@ -20,7 +20,7 @@ COMMANDS = {"commands obeyed", "commands refused", "searches"}
         ("gtp-process", 2, COMMANDS),
         ("gomocup", 20, COMMANDS | {"games over"}),
         ("gomocup-process", 1, COMMANDS),
-        ("search", 15, {"searches", "searches that filled the store"}),
+        ("search", 15, {"searches", "full pools"}),
     ],
 )
 def test_nothing_crashes_or_hangs(target, cases, reached):

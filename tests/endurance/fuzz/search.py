@@ -5,6 +5,7 @@ from dataclasses import replace
 from gomoku_go.engine.guides import make_guides
 from gomoku_go.engine.options import LEVELS, EngineOptions
 from gomoku_go.engine.player import Engine
+from gomoku_go.games import cells
 from gomoku_go.games.go.board import GoBoard
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
@@ -15,7 +16,7 @@ from gomoku_go.support.headroom import MEGABYTE
 from tests.endurance.fuzz.damage import any_size, wandering
 
 _MOVES = 4
-_MEMORIES = [50_000, 50_000, 100_000, MEGABYTE]
+_MEMORIES = [40_000, 40_000, 40_000, 100_000]
 
 
 def fuzz(chance):
@@ -37,7 +38,7 @@ def fuzz(chance):
 
 
 def _play_in_a_tiny_store(position, options, chance):
-    store, memory = None, chance.choice(_MEMORIES)
+    store = None
     for _ in range(_MOVES):
         if position.outcome:
             return
@@ -45,15 +46,27 @@ def _play_in_a_tiny_store(position, options, chance):
         if isinstance(board, GoBoard):
             board.resume()
         guides = make_guides(board, options, options.seed)
-        store = store or Store(options.algorithm, guides[0].tuning(), memory, options.playouts)
+        store = store or _tiny_store(options, guides[0].tuning(), chance)
         search = Search(store, guides)
         search.run(options.playouts)
         best = search.branches()[0]
         assert search.line(best)[0] == best.move
         position = position.play(board.point(best.move))
         yield "searches"
-        if store.pool_use > 0.95 or store.table.used() >= store.table.limit:
-            yield "searches that filled the store"
+        if store.pool.used() + cells.MAX_MOVES >= store.pool.capacity:
+            yield "full pools"
+        if store.table.used() >= store.table.limit:
+            yield "full tables"
+
+
+def _tiny_store(options, tuning, chance):
+    """Left to itself the table nearly always fills first, so often it is given more room."""
+    store, roomy = (
+        Store(options.algorithm, tuning, memory, options.playouts)
+        for memory in (chance.choice(_MEMORIES), MEGABYTE)
+    )
+    store.table = chance.choice([store.table, roomy.table])
+    return store
 
 
 def _play_at_some_level(position, options, chance):
