@@ -58,10 +58,13 @@ class Storm:
 
     def _gust(self, route, length):
         chance, hands = self._chance, self._hands
+        watches = chance.random() < 0.3
         self._stage.clear_up()
         self._frame(routes.home(hands))
         hands.change_temper()
         self._frame(route(hands))
+        if watches:
+            self._watch(length // 2)
         while length > 0:
             burst = min(length, chance.choice(_BURSTS))
             self._frame(hands.anything() for _ in range(burst))
@@ -72,6 +75,14 @@ class Storm:
         checks.turns_go_on(self._stage)
         self._frame(checks.person_can_move(hands))
         checks.record_reads_back(self._stage.shell)
+
+    def _watch(self, turns):
+        """Hands off for a while, or no duel and no analysis would ever get to its end."""
+        shell = self._stage.shell
+        for _ in range(turns):
+            if shell.dialog or (shell.duel and shell.duel.game.outcome):
+                return
+            checks.turns_go_on(self._stage)
 
     def _frame(self, gestures):
         stage = self._stage
