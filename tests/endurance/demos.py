@@ -24,6 +24,7 @@ from gomoku_go.session.game import Pace
 from gomoku_go.session.players import Computer
 from gomoku_go.session.settings import Settings
 from gomoku_go.ui.shell import Shell
+from gomoku_go.ui.toolkit import fonts
 from tests.endurance.desk import unseen_window
 from tests.session.doubles import Clock
 
@@ -49,6 +50,7 @@ def holdings(worker):
         sum(len(list(Path(f"/proc/{pid}", part).iterdir())) for pid in family)
         for part in ("task", "fd")
     )
+    open_files -= fonts.inter.cache_info().currsize  # Each size in use holds one, up to a limit.
     return Holdings(_megabytes(os.getpid()), _megabytes(worker), len(family), threads, open_files)
 
 

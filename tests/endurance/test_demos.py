@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -24,7 +25,9 @@ def test_a_leak_is_named(tmp_path, monkeypatch):
     deal, hoard = Duel._deal, []
 
     def deal_and_leak(duel):
-        hoard.append((files.enter_context(open(os.devnull, "rb")), b"x" * 2**23))  # noqa: PTH123, SIM115
+        hoard.append(b"x" * 2**24)
+        for _ in range(20):  # Many, since what earlier tests left may be closed meanwhile.
+            files.enter_context(Path(os.devnull).open("rb"))  # noqa: SIM115
         return deal(duel)
 
     monkeypatch.setattr(Duel, "_deal", deal_and_leak)
