@@ -1,5 +1,6 @@
 """What the storm can do, as SDL's events. Some of it is aimed, or it would never get far."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -90,7 +91,7 @@ class Hands:
         return Gesture("click on a point", tuple(point), _click(pixel))
 
     def key(self, name):
-        *held, last = name.split("+") if name != "+" else [name]
+        *held, last = re.split(r"(?<=\w)\+", name)
         fields = {
             "key": pygame.key.key_code("/" if last == "?" else last),
             "mod": sum(_MODIFIERS[each] for each in held),
