@@ -24,7 +24,7 @@ _LEFT_OUT = (
     # Every Linux desktop has these, and its own libraries may not load beside an older copy.
     "libstdc++.so", "libgcc_s.so", "libX11.so", "libXau.so", "libXdmcp.so", "libXext.so",
     "libXrender.so", "libbsd.so", "libmd.so", "libfontconfig.so", "libfreetype.so", "libpng16.so",
-    "libbrotlicommon.so", "libbrotlidec.so", "libexpat.so",
+    "libbrotlicommon.so", "libbrotlidec.so", "libexpat.so", "libuuid.so",
     # The C runtime is part of Windows 10.
     "api-ms-win-", "ucrtbase.dll",
     # Parts of pygame that go unused.

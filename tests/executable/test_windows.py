@@ -1,11 +1,19 @@
 """What Windows reads from the programs' files."""
 
+import io
+
+import pygame
 import pytest
 
 from gomoku_go import __version__
+from identity import ICON
 from programs import PROGRAMS, SYSTEM
 
 pytestmark = pytest.mark.skipif(SYSTEM != "windows", reason="tests the Windows archive")
+
+
+def pixels(png):
+    return pygame.image.tobytes(pygame.image.load(png), "RGBA")
 
 
 @pytest.mark.parametrize("program", PROGRAMS.values(), ids=PROGRAMS)
@@ -23,7 +31,7 @@ def test_a_program_has_its_console_icon_version_and_manifest(folder, program):
         ]
         for kind in image.DIRECTORY_ENTRY_RESOURCE.entries
     }
-    assert len(resources["RT_ICON"]) > 1
+    assert pixels(io.BytesIO(max(resources["RT_ICON"], key=len))) == pixels(ICON)
     assert b"PerMonitorV2" in resources["RT_MANIFEST"][0]
     for text in (__version__, program.title):
         assert text.encode("utf-16-le") in resources["RT_VERSION"][0]
