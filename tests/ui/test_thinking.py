@@ -120,3 +120,13 @@ def test_unlike_computers_keep_their_estimates_apart(user, white, opinions):
         user.engine.decide(move, win_rate)
         user.wait()
     assert user.session.opinions == opinions
+
+
+def test_a_search_that_failed_is_not_said_to_go_on(user):
+    user.click("go:start", "e5")
+    user.engine.consider("c3")
+    user.wait()
+    assert "Searching · move 2" in user.reads()
+    user.engine.fail("The engine keeps stopping unexpectedly.")
+    user.wait()
+    assert "Stopped · move 2" in user.reads()

@@ -33,6 +33,8 @@ def search_labels(session: GameSession) -> list[str]:
     decision, number = search.decision, wording.move_number(len(search.position.moves) + 1)
     if not session.current_search:
         state = _("Last search")
+    elif session.engine_failure:
+        state = _("Stopped")
     else:
         state = _("Decided") if decision else _("Searching")
     if decision and (decision.resigns or decision.point is None):  # The table may not say so.
