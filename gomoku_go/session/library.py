@@ -24,6 +24,13 @@ class Entry(NamedTuple):
     name: str
     game: SavedGame
 
+    def read(self) -> Record:
+        """Safe on any thread. Raises RecordError."""
+        try:
+            return files.read_text(self.game.sgf)
+        except files.RecordError as error:
+            raise error.within(self.name) from error
+
 
 class _Unsaved(NamedTuple):
     game: SavedGame
@@ -58,14 +65,9 @@ class Library:
     def entry_of(self, record: Record) -> Entry | None:
         return self._entries.get(record)
 
-    def open(self, entry: Entry) -> Record:
-        """A record that takes the entry's place when it is kept. Raises RecordError."""
-        try:
-            record = files.read_text(entry.game.sgf)
-        except files.RecordError as error:
-            raise error.within(entry.name) from error
+    def adopt(self, record: Record, entry: Entry) -> None:
+        """Let the record that was read from `entry` take its place when it is kept."""
         self._entries[record] = entry
-        return record
 
     def link(self, copy: Record, original: Record) -> None:
         """If `copy` is the same game as `original`, let a review of it add to the same entry."""

@@ -1,5 +1,6 @@
 """Games in and out, by file or clipboard: from the question to the word on how it went."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -13,33 +14,29 @@ from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Rules
 from gomoku_go.records import files
 from gomoku_go.records.atomic import write_atomically
-from gomoku_go.records.background import Reading
 from gomoku_go.records.errors import printable
 from gomoku_go.records.tree import Record
 from gomoku_go.support.i18n import _
+from gomoku_go.ui import opening
 from gomoku_go.ui.board.picture import board_png
 from gomoku_go.ui.file_chooser import FileChooser, FileQuestion, NoFile
 from gomoku_go.ui.host import Host
-from gomoku_go.ui.screens.dialogs import Confirmation, PathPrompt, Waiting
+from gomoku_go.ui.screens.dialogs import Confirmation, PathPrompt
 
 _UseFile = Callable[[Path], None]
-_READ_AT_ONCE = 8_000  # Bytes. A usual game is well within it.
-_UNNOTICED_SECONDS = 0.15
 
 
 class Filing:
-    def __init__(self, host: Host, show_record: Callable[[Record], None]) -> None:
+    def __init__(self, host: Host) -> None:
         self._host = host
-        self._show_record = show_record
         self._folder = _first_folder()
         self._chooser: FileChooser | None = None
         self._use_answer: _UseFile = self.open
-        self._reading: Reading | None = None
 
     @property
     def asking(self) -> bool:
-        """Whether a file dialog or a reading is under way, so that `update` is worth calling."""
-        return bool(self._chooser or self._reading)
+        """Whether a file dialog is open, so that `update` is worth calling."""
+        return self._chooser is not None
 
     def ask_to_open(self) -> None:
         self._ask(FileQuestion(_("Open a game"), self._folder), self.open)
@@ -60,18 +57,13 @@ class Filing:
             self._folder = path.absolute().parent
             return record
 
-        self._open(printable(path.name), read, at_once=_is_small(path))
+        self._open(printable(path.name), _size(path), read)
 
     def paste(self, text: str) -> None:
         if not text.strip():
             self._host.notify(_("There is no text on the clipboard."), warning=True)
             return
-        self._open(_("The pasted text"), partial(_pasted, text), at_once=len(text) <= _READ_AT_ONCE)
-
-    def cancel_opening(self) -> None:
-        if self._reading:
-            self._reading.cancel()
-            self._reading = None
+        self._open(_("The pasted text"), len(text), partial(_pasted, text))
 
     def copy(self, record: Record) -> None:
         try:
@@ -83,12 +75,7 @@ class Filing:
             self._host.notify(_("The game is on the clipboard, as SGF."))
 
     def update(self) -> bool:
-        """Act on a finished reading or the dialog's answer, and say whether there was one."""
-        if (reading := self._reading) and reading.is_done():
-            self._reading = None
-            self._host.close_dialog()
-            self._show(reading.record)
-            return True
+        """Act on the dialog's answer, and say whether there was one."""
         if self._chooser is None or (answer := self._chooser.poll()) is NoFile.YET:
             return False
         question, use = self._chooser.question, self._use_answer
@@ -105,24 +92,8 @@ class Filing:
             self._chooser.close()
             self._chooser = None
 
-    def _open(self, name: str, read: Callable[[], Record], *, at_once: bool) -> None:
-        if self._reading:
-            self._host.close_dialog()  # Which cancels that one.
-        if at_once:
-            self._show(read)
-        elif (reading := Reading(read)).is_done(_UNNOTICED_SECONDS):
-            self._show(reading.record)
-        else:
-            self._host.show_dialog(Waiting(self._host, name, self._host.clock()))
-            self._reading = reading
-
-    def _show(self, read: Callable[[], Record]) -> None:
-        try:
-            record = read()
-        except files.RecordError as error:
-            self._host.notify(str(error), warning=True)
-        else:
-            self._show_record(record)
+    def _open(self, name: str, size: float, read: Callable[[], Record]) -> None:
+        self._host.read_record(name, size, read, partial(opening.open_record, self._host))
 
     def _ask(self, question: FileQuestion, use_answer: _UseFile) -> None:
         self.close()  # An earlier dialog may be lost behind the window.
@@ -175,11 +146,11 @@ def _first_folder() -> Path:
     return Path()
 
 
-def _is_small(path: Path) -> bool:
+def _size(path: Path) -> float:
     try:
-        return not path.is_fifo() and path.stat().st_size <= _READ_AT_ONCE
+        return math.inf if path.is_fifo() else path.stat().st_size
     except (OSError, ValueError):
-        return True  # Reading will fail at once, and name the cause.
+        return 0  # Reading will fail at once, and name the cause.
 
 
 def _pasted(text: str) -> Record:

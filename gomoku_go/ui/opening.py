@@ -1,8 +1,9 @@
 """Which screen a game opens on, whether it comes from outside or from the library."""
 
+from collections.abc import Callable
+
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.vocabulary import Colour
-from gomoku_go.records.errors import RecordError
 from gomoku_go.records.tree import Record
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.library import Entry
@@ -11,6 +12,7 @@ from gomoku_go.session.setups import Mode
 from gomoku_go.support.i18n import _
 from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.review.screen import ReviewScreen
+from gomoku_go.ui.screens import listing
 
 
 def open_record(host: Host, record: Record) -> None:
@@ -31,10 +33,18 @@ def open_record(host: Host, record: Record) -> None:
 
 
 def resume(host: Host, entry: Entry) -> None:
-    if session := _session_for(host, entry):
+    """Seat the players as they were. A game that is still in memory has its graph too."""
+
+    def show(session: GameSession) -> None:
         if entry.name in host.autosave.reviewed:
             session.note_review()
         host.show_game(session)
+
+    if session := session_of(host, entry):
+        show(session)
+    elif players := entry.game.players:
+        black, white = players[Colour.BLACK], players[Colour.WHITE]
+        _read(host, entry, lambda record: show(_session(host, record, black, white)))
 
 
 def review(host: Host, entry: Entry, back: Screen) -> None:
@@ -42,25 +52,19 @@ def review(host: Host, entry: Entry, back: Screen) -> None:
         session.note_review()
         host.autosave.note_game(session)
         entry = host.autosave.library.entry_of(session.record) or entry
-    host.autosave.reviewed.add(entry.name)
-    if record := _read(host, entry):
+
+    def show(record: Record) -> None:
+        host.autosave.reviewed.add(entry.name)
         screen = ReviewScreen(host, record, back=back)
         host.autosave.library.link(screen.record, record)
         host.show(screen)
+
+    _read(host, entry, show)
 
 
 def session_of(host: Host, entry: Entry) -> GameSession | None:
     kept = host.session and host.autosave.library.entry_of(host.session.record)
     return host.session if kept and kept.name == entry.name else None
-
-
-def _session_for(host: Host, entry: Entry) -> GameSession | None:
-    """Seat the players as they were. A game that is still in memory has its graph too."""
-    if session := session_of(host, entry):
-        return session
-    if (players := entry.game.players) and (record := _read(host, entry)):
-        return _session(host, record, players[Colour.BLACK], players[Colour.WHITE])
-    return None
 
 
 def _session(host: Host, record: Record, black: Player, white: Player) -> GameSession:
@@ -70,12 +74,12 @@ def _session(host: Host, record: Record, black: Player, white: Player) -> GameSe
     return session
 
 
-def _read(host: Host, entry: Entry) -> Record | None:
-    try:
-        return host.autosave.library.open(entry)
-    except RecordError as error:
-        host.notify(str(error), warning=True)
-        return None
+def _read(host: Host, entry: Entry, then: Callable[[Record], None]) -> None:
+    def adopt(record: Record) -> None:
+        host.autosave.library.adopt(record, entry)
+        then(record)
+
+    host.read_record(listing.pairing(entry.game), len(entry.game.sgf), entry.read, adopt)
 
 
 def _is_annotated(record: Record) -> bool:

@@ -28,6 +28,7 @@ from gomoku_go.ui.filing import Filing
 from gomoku_go.ui.game.screen import GameScreen
 from gomoku_go.ui.host import Advice, Dialog, Screen
 from gomoku_go.ui.preferences import apply_preferences
+from gomoku_go.ui.reader import Reader
 from gomoku_go.ui.review.screen import ReviewScreen
 from gomoku_go.ui.screens import levels
 from gomoku_go.ui.screens.dialogs import Confirmation, KeyList, LastChance
@@ -61,7 +62,8 @@ class Shell:
         self.autosave = Autosave(settings, clock, self.notify)
         self.bookmark = Bookmark(settings.folder)
         self._lone_game: GameSession | None = None
-        self._filing = Filing(self, self.show_record)
+        self._filing = Filing(self)
+        self._reader = Reader(self)
         self._tooltip = Tooltip()
         self._scale = 1.0
         self._stale_at = -math.inf
@@ -81,15 +83,20 @@ class Shell:
     @property
     def next_update(self) -> float:
         """Until when there is nothing to do, unless input comes."""
-        if self._filing.asking:
+        if self.is_filing:
             return self.clock()
         return min(self._stale_at, self.screen.next_update, self.autosave.next_update)
+
+    @property
+    def is_filing(self) -> bool:
+        """Whether a file dialog is open, or a record is being read."""
+        return self._filing.asking or self._reader.busy
 
     def invalidate(self) -> None:
         self._stale_at = -math.inf
 
     def update(self) -> None:
-        if self._filing.update() | self.screen.update():
+        if self._reader.update() | self._filing.update() | self.screen.update():
             self.invalidate()
         self._keep()
         self.autosave.update()
@@ -185,7 +192,7 @@ class Shell:
         self.screen.leave()
         self.save()
         self.bookmark.keep(wanted=False)
-        self._filing.cancel_opening()
+        self._reader.cancel()
         self._filing.close()
 
     # What screens ask: the Host protocol
@@ -239,7 +246,7 @@ class Shell:
         self.dialog = dialog
 
     def close_dialog(self) -> None:
-        self._filing.cancel_opening()  # It lasts only as long as its dialog.
+        self._reader.cancel()  # It lasts only as long as its dialog.
         self.dialog = None
         self.invalidate()
 
@@ -253,6 +260,11 @@ class Shell:
     def save_settings(self) -> None:
         apply_preferences(self)
         self.autosave.save()
+
+    def read_record(
+        self, name: str, size: float, read: Callable[[], Record], then: Callable[[Record], None]
+    ) -> None:
+        self._reader.read(name, size, read, then)
 
     def ask_to_open(self) -> None:
         self._filing.ask_to_open()

@@ -56,7 +56,7 @@ def saved_games(home):
     """The moves of each, and whether it can go on; the latest first."""
     library = Library(home / "games")
     for entry in map(library.entry, library.names()):
-        record = library.open(entry)
+        record = entry.read()
         yield names_of(record.position_at(record.last_node())), entry.game.can_resume
 
 

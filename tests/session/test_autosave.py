@@ -34,7 +34,7 @@ def test_all_that_was_saved_before_a_kill_is_whole_and_the_lock_is_free(tmp_path
 
     results, library = Results(tmp_path), Library(tmp_path / "games")
     results.load()
-    records = [library.open(library.entry(name)) for name in library.names()]
+    records = [library.entry(name).read() for name in library.names()]
     for level, games in finished.items():
         own = [record for record in records if record.white == f"Computer (level {level})"]
         assert games <= sum(record.result == "W+R" for record in own) <= len(own) <= games + 1

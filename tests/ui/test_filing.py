@@ -39,7 +39,7 @@ def ask(user, button):
 
 
 def await_answer(user):
-    while user.shell._filing.asking:
+    while user.shell.is_filing:
         time.sleep(0.01)
         user.wait()
 
@@ -211,6 +211,43 @@ def test_an_opening_can_be_cancelled(user, gate, key):
     gate.set()
     await_answer(user)
     assert (user.shell.screen, user.shell.dialog, user.engine.busy) == (screen, None, True)
+
+
+@pytest.fixture
+def later_user(gate, tmp_path):
+    """Comes to a library that holds one large game."""
+    gate.set()
+    earlier = User(settings_path=tmp_path / "settings.json")
+    earlier.shell.paste(LONG_GAME)
+    await_answer(earlier)
+    earlier.wait()
+    earlier.click("c3")
+    gate.clear()
+    return User(settings_path=tmp_path / "settings.json")
+
+
+@pytest.mark.parametrize("way", ["continue", "games resume", "games review"])
+def test_the_window_lives_while_a_large_game_of_the_library_is_read(later_user, gate, way):
+    user = later_user
+    user.click(*way.split())
+    assert {"Opening…", "Black against White"} <= set(user.reads())
+    gate.set()
+    await_answer(user)
+    assert "Go 13×13 · move 2" in user.shell.screen.title
+    assert ("Review" in user.shell.screen.title) is ("review" in way)
+    assert user.shell.dialog is None
+
+
+def test_a_large_game_goes_on_in_its_own_file_and_a_cancelled_review_is_no_help(later_user, gate):
+    user = later_user
+    user.click("games", "review", "cancel")
+    assert (user.sees("games:0"), user.shell.autosave.reviewed) == (True, set())
+    user.click("resume")
+    gate.set()
+    await_answer(user)
+    user.click("g7")
+    (name,) = user.shell.autosave.names()
+    assert user.shell.autosave.library.entry(name).game.moves == 3
 
 
 def test_a_cancelled_reading_stops_its_work(gate):

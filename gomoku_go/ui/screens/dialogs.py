@@ -10,7 +10,6 @@ from pathlib import Path
 from pygame import FRect
 
 from gomoku_go.support.i18n import _
-from gomoku_go.ui import wording
 from gomoku_go.ui.file_chooser import FileQuestion
 from gomoku_go.ui.host import Dialog, Host
 from gomoku_go.ui.toolkit import theme, widgets
@@ -84,27 +83,6 @@ class LastChance(Confirmation):
     def _save(self) -> None:
         self.host.close_dialog()
         self.save()
-
-
-@dataclass
-class Waiting(Dialog):
-    """Up while a record is being read. Closing it calls that off."""
-
-    host: Host
-    name: str
-    since: float
-
-    def draw(self, frame: Frame) -> None:
-        detail = _("A large record takes a while. If you cancel, nothing changes.")
-        height = 30 + frame.paragraph_height(detail, theme.BODY, 380)
-        body, row = dialog_card(frame, _("Opening…"), 380, height)
-        frame.text(self.name, cut_top(body, 22, 8), theme.STRONG)
-        frame.paragraph(detail, body, ink=theme.SECONDARY)
-        seconds = int(frame.now - self.since)
-        frame.text(wording.duration(seconds), row, ink=theme.SECONDARY)
-        frame.redraw_at(self.since + seconds + 1)
-        cancel = Action("cancel", _("Cancel"), self.host.close_dialog, default=True)
-        dialog_buttons(frame, row, cancel)
 
 
 @dataclass
