@@ -7,6 +7,12 @@ from unittest import mock
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.window import Window
 
+_SDL = {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # Or a signal would pass for one more click on Close.
+}
+
 
 @contextmanager
 def unseen_window(next_events):
@@ -17,7 +23,7 @@ def unseen_window(next_events):
 
     with ExitStack() as stack:
         for patch in (
-            mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"),
+            mock.patch.dict(os.environ, _SDL),
             mock.patch("gomoku_go.ui.window._wait_for_events", at_once),
             mock.patch.object(Frame, "reduced_motion", False),  # To have it put back.
         ):
