@@ -11,9 +11,10 @@ from gomoku_go.engine.client import EngineClient
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Game, Outcome, Point, Rules
 from gomoku_go.records.tree import Record
-from gomoku_go.session.game import GameSession, Pace, Phase
+from gomoku_go.session.game import GameSession, Pace
 from gomoku_go.session.players import Computer, recorded_name
 from gomoku_go.session.search import Search
+from gomoku_go.session.state import Phase
 
 _MOST_MOVES_A_POINT = 4
 _SECONDS_BETWEEN_GAMES = {Pace.SLOW: 6.0, Pace.NORMAL: 3.0, Pace.FAST: 1.0}

@@ -17,11 +17,9 @@ class Estimates:
 
     def note(self, search: Search) -> None:
         self.search = search
-        position, snapshot = search.position, search.snapshot
-        number = len(position.moves)
-        self.chances[number] = snapshot.black_win_rate
-        if snapshot.ownership is not None and snapshot.black_lead is not None:
-            outlook = Outlook(position.stones, snapshot.ownership, snapshot.black_lead)
+        number = len(search.position.moves)
+        self.chances[number] = search.snapshot.black_win_rate
+        if outlook := Outlook.of(search):
             self.outlooks[number] = outlook
 
     def up_to(self, moves: int) -> "Estimates":

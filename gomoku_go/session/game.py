@@ -9,7 +9,6 @@ import math
 import time
 from collections.abc import Callable
 from enum import Enum
-from typing import NamedTuple
 
 from gomoku_go.engine import messages
 from gomoku_go.engine.client import EngineClient
@@ -26,17 +25,13 @@ from gomoku_go.games.vocabulary import (
     Rules,
 )
 from gomoku_go.records.result import result_text
-from gomoku_go.records.tree import Node, Record
+from gomoku_go.records.tree import Record
 from gomoku_go.session import notes
-from gomoku_go.session.estimates import Estimates
 from gomoku_go.session.hint import Hint, hint_options
-from gomoku_go.session.hinted import mark_hinted
 from gomoku_go.session.players import Computer, Player, recorded_name
 from gomoku_go.session.rematch import fresh_record
 from gomoku_go.session.search import Search
-from gomoku_go.session.state import GameState, Phase
-
-__all__ = ["GameSession", "OutOfTurnError", "Pace", "Phase"]
+from gomoku_go.session.state import GameState, Moment, Phase
 
 
 class Pace(Enum):
@@ -49,15 +44,6 @@ class Pace(Enum):
 
 class OutOfTurnError(Exception):
     """A person tried to move for the computer."""
-
-
-class _Moment(NamedTuple):
-    """What undo and redo travel between."""
-
-    node: Node
-    estimates: Estimates
-    outcome: Outcome | None = None
-    result: str = ""
 
 
 class GameSession(GameState):
@@ -77,7 +63,6 @@ class GameSession(GameState):
         self.paused = False
         self.engine_failure: str | None = None
         self._clock = clock
-        self._undone: list[_Moment] = []
         self._decision: Decision | None = None
         self._decided_at = 0.0
         self._stepping = False
@@ -110,7 +95,7 @@ class GameSession(GameState):
         hint = self.hint
         self._move(point)
         if hint and hint.point == point:
-            mark_hinted(self.node)
+            notes.mark_hinted(self.node)
 
     def ask_for_hint(self) -> None:
         if self.awaits_person and not (self.hint or self.seeks_hint):
@@ -159,44 +144,23 @@ class GameSession(GameState):
 
     # Undo and redo
 
-    @property
-    def can_undo(self) -> bool:
-        return self._undo_target() is not None
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
     def undo(self) -> None:
         """Go back to a person's last turn. Two computers go back one move, and pause."""
         if target := self._undo_target():
             if self.people:
                 notes.mark_helped(self.record)
             self._undone.append(
-                _Moment(self.node, self._estimates, self.outcome, self.record.result)
+                Moment(self.node, self._estimates, self.outcome, self.record.result)
             )
             moves = len(self.record.position_at(target).moves)
-            self._return_to(_Moment(target, self._estimates.up_to(moves)))
+            self._return_to(Moment(target, self._estimates.up_to(moves)))
 
     def redo(self) -> None:
         """Bring back all that the last undo took, the computer's reply included."""
         if self._undone:
             self._return_to(self._undone.pop())
 
-    def _undo_target(self) -> Node | None:
-        outcome = self.outcome
-        if outcome and outcome.ending is Ending.COUNT and self.people:
-            return self.node  # Back to the count, where a dead stone may have been missed.
-        if outcome and outcome.ending is Ending.RESIGNATION and outcome.winner:
-            resigner = outcome.winner.opponent
-            if resigner in self.people:
-                return self.node
-        for node in reversed(self.node.path()):
-            if node.move and (self.is_demo or node.move.colour in self.people):
-                return node.parent
-        return None
-
-    def _return_to(self, moment: _Moment) -> None:
+    def _return_to(self, moment: Moment) -> None:
         node, self._estimates, self.outcome, self.record.result = moment
         self._history.go_to(node)
         self.position, self.paused = self.record.position_at(node), self.is_demo

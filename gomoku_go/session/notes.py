@@ -11,6 +11,7 @@ from gomoku_go.records.sgf.values import point_value, read_points
 from gomoku_go.records.tree import Node, Record
 
 _HELPED = "HELPED"
+_HINTED = "HINT"
 _PLAYED_ON = "PLAYON"
 _SECONDS = {Colour.BLACK: "BSECONDS", Colour.WHITE: "WSECONDS"}
 _TERRITORY = {Colour.BLACK: "TB", Colour.WHITE: "TW"}
@@ -23,6 +24,14 @@ def mark_helped(record: Record) -> None:
 
 def was_helped(record: Record) -> bool:
     return _HELPED in record.root.properties
+
+
+def mark_hinted(node: Node) -> None:
+    node.properties[_HINTED] = [""]
+
+
+def was_hinted(node: Node) -> bool:
+    return _HINTED in node.properties
 
 
 def mark_played_on(node: Node) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point
+from gomoku_go.session.search import Search
 
 _LIKELY = 0.4  # The other side ends up with the point in seven playouts of ten.
 
@@ -16,6 +17,14 @@ class Outlook:
     ownership: Mapping[Point, float]
     """From 1 for Black to -1 for White."""
     black_lead: float
+
+    @classmethod
+    def of(cls, search: Search) -> "Outlook | None":
+        """None unless that kind of search forecasts."""
+        ownership, lead = search.snapshot.ownership, search.snapshot.black_lead
+        if ownership is None or lead is None:
+            return None
+        return cls(search.position.stones, ownership, lead)
 
     def doomed(self, position: Position) -> set[Point]:
         """The stones of `position` that are likely to die. One played since was never judged."""

@@ -12,11 +12,9 @@ from gomoku_go.games.vocabulary import Colour
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.preferences import Preferences
 from gomoku_go.session.setups import Mode, Seating, Setup
-from gomoku_go.session.storage import Fields, StorageError, Store, read_rules
+from gomoku_go.session.storage import Fields, Store, read_rules
 
 _VERSION = 1
-
-SettingsError = StorageError
 
 
 def home_folder() -> Path | None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from typing import NamedTuple
 
 from gomoku_go.engine.client import EngineClient
 from gomoku_go.games.go.counting import Count, count
-from gomoku_go.games.vocabulary import Colour, Ending, Game, Point, Rules
+from gomoku_go.games.vocabulary import Colour, Ending, Game, Outcome, Point, Rules
 from gomoku_go.records.result import parse_result
 from gomoku_go.records.tree import Node, Record
 from gomoku_go.search.algorithm import Algorithm
@@ -26,6 +27,15 @@ class Phase(Enum):
     OVER = auto()
 
 
+class Moment(NamedTuple):
+    """What undo and redo travel between."""
+
+    node: Node
+    estimates: Estimates
+    outcome: Outcome | None = None
+    result: str = ""
+
+
 class GameState:
     def __init__(
         self,
@@ -43,6 +53,7 @@ class GameState:
         self._history = History(record)
         self._estimates = Estimates()
         self._hints: dict[Node, Hint] = {}
+        self._undone: list[Moment] = []
         self.position = record.position_at(self.node)
         self.outcome = self.position.outcome or parse_result(record.result, record.rules.game)
         self.dead: frozenset[Point] = frozenset()
@@ -81,6 +92,29 @@ class GameState:
     def forbidden(self) -> set[Point]:
         """The points that renju denies Black, for as long as they matter: they explain a draw."""
         return set() if self.outcome and self.outcome.winner else set(self.position.forbidden)
+
+    # Undo and redo
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_target() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def _undo_target(self) -> Node | None:
+        outcome = self.outcome
+        if outcome and outcome.ending is Ending.COUNT and self.people:
+            return self.node  # Back to the count, where a dead stone may have been missed.
+        if outcome and outcome.ending is Ending.RESIGNATION and outcome.winner:
+            resigner = outcome.winner.opponent
+            if resigner in self.people:
+                return self.node
+        for node in reversed(self.node.path()):
+            if node.move and (self.is_demo or node.move.colour in self.people):
+                return node.parent
+        return None
 
     # Help
 

@@ -5,7 +5,8 @@ from gomoku_go.games import notation
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Ending, Game, Outcome, Point, Rule, Rules
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.session.game import GameSession, Phase
+from gomoku_go.session.game import GameSession
+from gomoku_go.session.state import Phase
 from gomoku_go.support.i18n import _, ngettext
 
 

@@ -8,7 +8,7 @@ from itertools import product
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import IllegalMoveError, Point
 from gomoku_go.records import files
-from gomoku_go.session.game import Phase
+from gomoku_go.session.state import Phase
 from gomoku_go.ui.duel.screen import DuelScreen
 from gomoku_go.ui.game.screen import GameScreen
 from gomoku_go.ui.lab.screen import LabScreen

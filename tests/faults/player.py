@@ -12,8 +12,8 @@ import pygame
 from gomoku_go.__main__ import main
 from gomoku_go.games.notation import point_name
 from gomoku_go.games.vocabulary import Game, Rules
-from gomoku_go.session.game import Phase
 from gomoku_go.session.players import Human, computer_at
+from gomoku_go.session.state import Phase
 from gomoku_go.ui.window import Window
 
 ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)

@@ -10,8 +10,9 @@ from gomoku_go.games.vocabulary import Colour, Game, IllegalMoveError, Point, Ru
 from gomoku_go.records import files
 from gomoku_go.records.sgf.reader import read_sgf
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.session.game import GameSession, OutOfTurnError, Pace, Phase
+from gomoku_go.session.game import GameSession, OutOfTurnError, Pace
 from gomoku_go.session.players import Computer, player_named, recorded_name
+from gomoku_go.session.state import Phase
 from tests.session.tables import BLACK_WALL, COMPUTER, GO, GOMOKU, PERSON, play, played
 
 

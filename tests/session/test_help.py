@@ -8,8 +8,9 @@ from gomoku_go.games.vocabulary import Colour, Point
 from gomoku_go.records.sgf.reader import read_sgf
 from gomoku_go.records.sgf.writer import write_sgf
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.session.game import GameSession, Phase
-from gomoku_go.session.hinted import was_hinted
+from gomoku_go.session.game import GameSession
+from gomoku_go.session.notes import was_hinted
+from gomoku_go.session.state import Phase
 from tests.games.diagrams import all_points
 from tests.session.doubles import ScriptedEngine
 from tests.session.tables import BLACK_WALL, COMPUTER, GO, GOMOKU, PERSON, play, played

@@ -5,8 +5,9 @@ import pytest
 
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.session.preferences import Preferences
-from gomoku_go.session.settings import Settings, SettingsError, settings_path
+from gomoku_go.session.settings import Settings, settings_path
 from gomoku_go.session.setups import Mode, Setup
+from gomoku_go.session.storage import StorageError
 
 
 def test_setups_last_from_one_run_to_the_next(tmp_path, monkeypatch):
@@ -69,7 +70,7 @@ def test_a_file_from_before_handicaps_levels_and_preferences_still_opens(tmp_pat
 def test_a_damaged_file_is_set_aside(tmp_path, content):
     (tmp_path / "settings.json").write_bytes(content)
     settings = Settings(tmp_path / "settings.json")
-    with pytest.raises(SettingsError, match="set aside"):
+    with pytest.raises(StorageError, match="set aside"):
         settings.load()
     assert (tmp_path / "settings.damaged.json").read_bytes() == content
     assert settings.setups == Settings().setups
@@ -79,14 +80,14 @@ def test_a_folder_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "a file").touch()
     settings = Settings(tmp_path / "a file" / "settings.json")
     settings.shows_ownership = True
-    with pytest.raises(SettingsError, match="a file"):
+    with pytest.raises(StorageError, match="a file"):
         settings.save()
 
 
 def test_a_file_set_aside_earlier_is_not_overwritten_by_the_next(tmp_path):
     for content in ("first", "second", "third"):
         (tmp_path / "settings.json").write_text(content)
-        with pytest.raises(SettingsError, match="set aside"):
+        with pytest.raises(StorageError, match="set aside"):
             Settings(tmp_path / "settings.json").load()
     assert {path.read_text() for path in tmp_path.glob("*.json")} == {"first", "second", "third"}
 
@@ -96,7 +97,7 @@ def test_a_newer_file_is_left_as_it_is(tmp_path):
     settings = Settings(tmp_path / "settings.json")
     settings.shows_ownership = True
     for use in (settings.load, settings.save):
-        with pytest.raises(SettingsError, match="newer version"):
+        with pytest.raises(StorageError, match="newer version"):
             use()
     assert (tmp_path / "settings.json").read_text() == '{"version": 2}'
 

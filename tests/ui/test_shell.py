@@ -9,8 +9,9 @@ import pytest
 from gomoku_go.games.notation import point_name
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.session.game import Pace, Phase
+from gomoku_go.session.game import Pace
 from gomoku_go.session.setups import Mode
+from gomoku_go.session.state import Phase
 from gomoku_go.ui.game import panel
 from gomoku_go.ui.screens import exhibits
 from gomoku_go.ui.sounds import Cue

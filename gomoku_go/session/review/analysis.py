@@ -12,7 +12,7 @@ from typing import NamedTuple
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Game, Move, Point, Rules
 from gomoku_go.records.tree import Node
-from gomoku_go.session.hinted import was_hinted
+from gomoku_go.session.notes import was_hinted
 from gomoku_go.session.review.cursor import Line
 from gomoku_go.session.review.judging import (
     Estimate,

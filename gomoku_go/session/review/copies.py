@@ -5,7 +5,7 @@ from copy import copy
 
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.records.tree import Node, Record
-from gomoku_go.session.hinted import mark_hinted, was_hinted
+from gomoku_go.session.notes import mark_hinted, was_hinted
 
 
 def copied(record: Record, node: Node) -> tuple[Record, Node]:

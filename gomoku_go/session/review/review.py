@@ -59,12 +59,7 @@ class Review:
 
     @property
     def outlook(self) -> Outlook | None:
-        if (search := self.search) is None:
-            return None
-        ownership, lead = search.snapshot.ownership, search.snapshot.black_lead
-        if ownership is None or lead is None:
-            return None
-        return Outlook(search.position.stones, ownership, lead)
+        return Outlook.of(search) if (search := self.search) else None
 
     def estimate(self, node: Node) -> Estimate | None:
         """The whole game's analysis comes first, so that the graph agrees with its verdicts."""

@@ -3,7 +3,8 @@
 from functools import partial
 
 from gomoku_go.games.vocabulary import Game, IllegalMoveError, Point
-from gomoku_go.session.game import GameSession, OutOfTurnError, Phase
+from gomoku_go.session.game import GameSession, OutOfTurnError
+from gomoku_go.session.state import Phase
 from gomoku_go.support.i18n import _
 from gomoku_go.ui.game.view import GameView
 from gomoku_go.ui.host import Host

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from gomoku_go.engine.snapshot import Candidate
 from gomoku_go.games.vocabulary import Point
-from gomoku_go.session.game import Phase
+from gomoku_go.session.state import Phase
 from gomoku_go.ui.board import marks
 from gomoku_go.ui.board.painter import BoardPainter
 from gomoku_go.ui.board.picker import CHOOSING_KEYS, PointPicker

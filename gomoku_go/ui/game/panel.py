@@ -5,7 +5,7 @@ from pygame import FRect
 from gomoku_go.engine.core import is_compiled
 from gomoku_go.engine.snapshot import Candidate
 from gomoku_go.games.vocabulary import Colour
-from gomoku_go.session.game import Phase
+from gomoku_go.session.state import Phase
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
 from gomoku_go.ui.game import cards, coach, outlook, switches

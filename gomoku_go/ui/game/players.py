@@ -5,8 +5,9 @@ import re
 from pygame import FRect
 
 from gomoku_go.games.vocabulary import Colour, Game
-from gomoku_go.session.game import GameSession, Phase
+from gomoku_go.session.game import GameSession
 from gomoku_go.session.players import Computer
+from gomoku_go.session.state import Phase
 from gomoku_go.support.i18n import _, ngettext
 from gomoku_go.ui import wording
 from gomoku_go.ui.board.painter import stone_icon

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from gomoku_go.records.tree import Node
-from gomoku_go.session.hinted import was_hinted
+from gomoku_go.session.notes import was_hinted
 from gomoku_go.session.review.cursor import siblings
 from gomoku_go.session.review.review import Review
 from gomoku_go.support.i18n import _

@@ -8,7 +8,7 @@ from gomoku_go.engine.snapshot import Candidate
 from gomoku_go.games.notation import parse_point, point_name
 from gomoku_go.games.vocabulary import Colour, Game, Move, Point, Rules
 from gomoku_go.records.tree import Record
-from gomoku_go.session.hinted import mark_hinted
+from gomoku_go.session.notes import mark_hinted
 from gomoku_go.session.review.analysis import Analysis, Effort
 from gomoku_go.session.review.cursor import Line
 from gomoku_go.session.review.judging import Estimate, Fault, judge

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from gomoku_go.games.notation import parse_point, point_name
 from gomoku_go.games.vocabulary import Colour, IllegalMoveError, Point
 from gomoku_go.records import files
-from gomoku_go.session.hinted import mark_hinted, was_hinted
+from gomoku_go.session.notes import mark_hinted, was_hinted
 from gomoku_go.session.review.copies import copied, cut_at
 from gomoku_go.session.review.cursor import Cursor
 from gomoku_go.session.review.markup import markup
