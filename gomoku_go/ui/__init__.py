@@ -5,7 +5,9 @@ is drawn afresh from the session, and drawing a control is what makes it clickab
 
     app       the entry points
     window    the operating system's window, and the loop that sleeps until something changes
-    shell     which screen and dialog are up; opening and saving
+    shell     draws what is up, and passes input to it
+    navigator which screen and dialog are up; `host` lists what they may ask of it
+    filing    files and the clipboard; `reader` reads a record, and `opening` picks its screen
     screens/  the home screen and the dialogs
     game/     the game screen and its panels
     review/   the review and the position editor

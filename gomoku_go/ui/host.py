@@ -1,4 +1,4 @@
-"""What screens and dialogs are, and what they may ask of the shell that shows them."""
+"""What screens and dialogs are, and what they may ask of the navigator that shows them."""
 
 import math
 from abc import ABC, abstractmethod

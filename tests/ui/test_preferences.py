@@ -6,7 +6,7 @@ import pytest
 from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.session.players import Human
 from gomoku_go.session.preferences import Preferences
-from gomoku_go.ui.screens.dialogs import KeyList
+from gomoku_go.ui.screens.key_list import KeyList
 from gomoku_go.ui.screens.preferences import PreferencesDialog
 from gomoku_go.ui.sounds import Cue
 from tests.ui.user import User

@@ -6,10 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from gomoku_go.engine.core import is_compiled
-from gomoku_go.games.vocabulary import Colour, Game
 from gomoku_go.session.autosave import is_worth_keeping
-from gomoku_go.session.players import Computer
-from gomoku_go.session.setups import Mode, Seating, Setup
+from gomoku_go.session.setups import Mode
 from gomoku_go.support.i18n import LANGUAGES, _, current_language
 from gomoku_go.ui import opening, wording
 from gomoku_go.ui.duel import words as duel_words
@@ -19,11 +17,10 @@ from gomoku_go.ui.learn.overview import LearnScreen
 from gomoku_go.ui.review.editor import PositionEditor
 from gomoku_go.ui.screens import exhibits, listing
 from gomoku_go.ui.screens.games import GamesScreen
+from gomoku_go.ui.screens.mode_card import draw_mode_card
 from gomoku_go.ui.screens.preferences import PreferencesDialog
 from gomoku_go.ui.screens.self_play import SelfPlay
-from gomoku_go.ui.screens.setup import SetupDialog, mode_name, mode_verb, start
 from gomoku_go.ui.toolkit import theme, widgets
-from gomoku_go.ui.toolkit.controls import Control
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
 from gomoku_go.ui.toolkit.widgets import Action
@@ -31,7 +28,6 @@ from gomoku_go.ui.toolkit.widgets import Action
 _MENU_WIDTH = 480
 _MENU_HEIGHT = 624
 _GUTTER = 56
-_LINE_HEIGHT = 20
 _PLACES_IN_A_ROW = 3
 
 
@@ -114,7 +110,8 @@ class HomeScreen(Screen):
         # Without a game to continue, the cards share the room of its row.
         card_height = (rest.height - (68 if can_continue else 0)) / 3
         for mode in Mode:
-            self._draw_card(frame, cut_top(rest, card_height - theme.GAP, theme.GAP), mode)
+            card = cut_top(rest, card_height - theme.GAP, theme.GAP)
+            draw_mode_card(frame, card, self._host, mode, selected=mode is self._selected)
         if can_continue:
             self._draw_continue(frame, cut_top(rest, 56))
         for row in places:
@@ -172,30 +169,6 @@ class HomeScreen(Screen):
         for link in links:
             widgets.link(frame, cut_left(corner, widgets.link_width(frame, link.label)), link)
 
-    def _draw_card(self, frame: Frame, rect: FRect, mode: Mode) -> None:
-        host, selected = self._host, mode is self._selected
-        begin = partial(start, host, mode)
-        frame.controls.add(Control(f"{mode}:card", rect, begin, focusable=False))
-        frame.box(rect, theme.CARD)
-        if selected:
-            frame.box(rect, theme.ACCENT, rim=2)
-        rest = centred(rect, rect.width - 40, 72)
-        exhibits.draw_emblem(frame, cut_left(rest, 72, 20), mode)
-        action = Action(f"{mode}:start", mode_verb(mode), begin, primary=selected, default=selected)
-        widgets.button(frame, centred(cut_right(rest, 80, 8), 80, 40), action)
-        *lines, last = _summary(host.settings.setups[mode])
-        rest = centred(rest, rest.width, 28 + _LINE_HEIGHT * (len(lines) + 1))
-        frame.text(mode_name(mode), cut_top(rest, 28), theme.HEADING)
-        for line in lines:
-            frame.text(line, cut_top(rest, _LINE_HEIGHT), theme.SMALL, theme.SECONDARY)
-        width = frame.width(last, theme.SMALL)
-        frame.text(last, cut_left(rest, width, 4), theme.SMALL, theme.SECONDARY)
-        change = Action(
-            f"{mode}:change", _("Change"), lambda: host.show_dialog(SetupDialog(host, mode))
-        )
-        place = cut_left(rest, widgets.link_width(frame, change.label, theme.SMALL_LABEL))
-        widgets.link(frame, place.inflate(0, 4), change, theme.ACCENT, theme.SMALL_LABEL)
-
     def _draw_continue(self, frame: Frame, rect: FRect) -> None:
         if self._session and self._host.duel:
             is_over, standing = False, duel_words.standing(self._host.duel)
@@ -234,36 +207,3 @@ def _draw_fitted(frame: Frame, rest: FRect, actions: Sequence[Action]) -> None:
     spare = (rest.width - sum(widths) - theme.GAP * (len(actions) - 1)) / len(actions)
     for action, width in zip(actions, widths, strict=True):
         widgets.button(frame, cut_left(rest, width + spare, theme.GAP), action)
-
-
-def _summary(setup: Setup) -> list[str]:
-    """A setup in short lines: who plays, then by what rule, on what board and how fast."""
-    rules = setup.rules
-    size, rule = wording.board_size(rules.size), wording.rule_name(rules.rule)
-    time = _budget(setup)
-    if rules.game is Game.GO and not (time or rules.handicap):
-        return [wording.joined(_sides(setup), size), wording.rule_summary(rules)]
-    if rules.game is Game.GO:
-        return [_sides(setup), wording.rule_summary(rules), wording.joined(size, time)]
-    return [_sides(setup), wording.joined(rule, size, time)]
-
-
-def _budget(setup: Setup) -> str:
-    """Empty where nobody's thinking depends on it."""
-    for player in map(setup.player, Colour):
-        if isinstance(player, Computer) and player.options.playouts:
-            return _("{count:,} playouts").format(count=player.options.playouts)
-        if isinstance(player, Computer) and player.options.seconds is not None:
-            return _("{time} a move").format(time=wording.seconds(player.options.seconds))
-    return ""
-
-
-def _sides(setup: Setup) -> str:
-    if setup.seating is Seating.TWO_PEOPLE:
-        return _("Two people at one board")
-    if setup.seating is Seating.TWO_COMPUTERS:
-        pairing = duel_words.pairing(setup.contenders)
-        return wording.joined(wording.game_name(setup.rules.game), pairing)
-    black = setup.colour is Colour.BLACK
-    text = _("Black against level {level}") if black else _("White against level {level}")
-    return text.format(level=setup.level)
