@@ -13,7 +13,7 @@ import pygame
 from gomoku_go.engine.client import EngineClient
 from gomoku_go.session.settings import Settings
 from gomoku_go.support.i18n import ENGLISH, use_language
-from gomoku_go.ui.lab.visit import visit_lab
+from gomoku_go.ui.lab.tour import visit_lab
 from gomoku_go.ui.shell import Shell
 from gomoku_go.ui.toolkit.canvas import DESIGN_SIZE
 from gomoku_go.ui.toolkit.frame import Frame

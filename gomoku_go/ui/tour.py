@@ -19,7 +19,7 @@ from gomoku_go.session.review.analysis import Effort
 from gomoku_go.session.settings import Settings
 from gomoku_go.session.setups import Mode
 from gomoku_go.ui.file_chooser import FileQuestion
-from gomoku_go.ui.lab.visit import visit_lab
+from gomoku_go.ui.lab.tour import visit_lab
 from gomoku_go.ui.learn.tour import visit_learn
 from gomoku_go.ui.review.screen import ReviewScreen
 from gomoku_go.ui.screens.dialogs import PathPrompt

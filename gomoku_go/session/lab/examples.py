@@ -4,22 +4,22 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gomoku_go.engine.experiment import Experiment
-from gomoku_go.games.notation import parse_point
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
+from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.search.algorithm import Algorithm
+from gomoku_go.session.diagrams import position_after, stones_in
 
 # Black's five stones are in atari. Running at D4 only adds to them.
 _LADDER = """
-    . . . . . . . . .
-    . . . . . . . . .
-    . . . . . . . . .
-    . . . . . . . . .
-    . . O . . . . . .
-    . O X . . . . . .
-    O X X O . X X . .
-    O X X O X . . . .
-    . O O . X . . . .
+    .........
+    .........
+    .........
+    .........
+    ..O......
+    .OX......
+    OXXO.XX..
+    OXXOX....
+    .OO.X....
 """
 # F7 makes a four and an open three at once, two points from any stone.
 _JUMP = "b7 a7 c7 c6 d7 b4 f5 d2 f4 h2"
@@ -53,18 +53,8 @@ class Example(StrEnum):
 
 
 def _gomoku(size: int, moves: str) -> Position:
-    position = Position(Rules.of(Game.GOMOKU, size))
-    for name in moves.split():
-        position = position.play(parse_point(name, position.rules))
-    return position
+    return position_after(Rules.of(Game.GOMOKU, size), moves)
 
 
 def _go(diagram: str, komi: float) -> Position:
-    rows = [line.split() for line in reversed(diagram.strip().splitlines())]
-    stones = {
-        Point(column, row): Colour.BLACK if mark == "X" else Colour.WHITE
-        for row, marks in enumerate(rows)
-        for column, mark in enumerate(marks)
-        if mark != "."
-    }
-    return Position(Rules.of(Game.GO, len(rows), komi=komi), stones)
+    return Position(Rules.of(Game.GO, len(diagram.split()), komi=komi), stones_in(diagram))

@@ -2,7 +2,8 @@
 
 attempt         what a step of a lesson and a puzzle have in common while they are played
 lesson          a lesson, its steps, and the Goal that judges a move
-go_*, gomoku_*  each game's goals, and the lessons that set them
+*_goals         the goals of Go, of its count, and of gomoku
+course          the lessons in order; go_*, gomoku_* and renju hold them
 step_attempt    plays a step
 puzzles         the puzzles and their file
 puzzle_attempt  plays a puzzle against the engine

@@ -8,9 +8,9 @@ from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point
 from gomoku_go.knowledge.go.status import dead_stones
 from gomoku_go.session.learn.attempt import N_, Text, Tone
-from gomoku_go.session.learn.go_goals import FindAll
-from gomoku_go.session.learn.lesson import Goal, Judgement, MoveGoal, Scene, right, wrong
+from gomoku_go.session.learn.lesson import FindAll, Goal, Judgement, MoveGoal, Scene, right, wrong
 
+_IS_EMPTY = N_("That point is empty. Click a stone.")
 _dead_stones = lru_cache(maxsize=2)(dead_stones)
 
 
@@ -44,7 +44,7 @@ class FindDead(FindAll):
     def why_not(self, scene: Scene, point: Point | None) -> Text:
         if point in scene.position.stones:
             return N_("That stone is alive: its group has plenty of room for two eyes.")
-        return N_("That point is empty. Click a stone.")
+        return _IS_EMPTY
 
 
 class FindTerritory(FindAll):
@@ -64,7 +64,7 @@ class NameWinner(Goal):
     def judge(self, scene: Scene, point: Point | None) -> Judgement:
         position, result = scene.position, count(scene.position)
         if point is None or point not in position.stones:
-            return wrong(N_("That point is empty. Click a stone."))
+            return wrong(_IS_EMPTY)
         if position.stones[point] is result.outcome.winner:
             return Judgement(Tone.RIGHT)
         text = N_(

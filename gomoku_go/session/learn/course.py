@@ -1,5 +1,6 @@
 """Every lesson, in the order in which to take them."""
 
+from gomoku_go.games.vocabulary import Game
 from gomoku_go.session.learn import (
     go_bans,
     go_basics,
@@ -9,6 +10,7 @@ from gomoku_go.session.learn import (
     gomoku_basics,
     renju,
 )
+from gomoku_go.session.learn.lesson import Lesson
 
 LESSONS = (
     go_basics.LIBERTIES,
@@ -24,3 +26,7 @@ LESSONS = (
     gomoku_attacks.CONTINUOUS_FOURS,
     renju.FORBIDDEN_MOVES,
 )
+
+
+def lessons_in(game: Game) -> list[Lesson]:
+    return [lesson for lesson in LESSONS if lesson.game is game]

@@ -1,14 +1,13 @@
 """Goals about liberties: finding them, taking them away, and keeping them."""
 
-from abc import abstractmethod
 from collections.abc import Set
 
 from gomoku_go.games.go.counting import regions
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point, Refusal
 from gomoku_go.knowledge.go.chains import Chain, chains_of, escapes_by, is_caught_by
-from gomoku_go.session.learn.attempt import N_, Text, Tone
-from gomoku_go.session.learn.lesson import Goal, Judgement, MoveGoal, Scene, onward, right, wrong
+from gomoku_go.session.learn.attempt import N_, Text
+from gomoku_go.session.learn.lesson import FindAll, Judgement, MoveGoal, Scene, onward, right, wrong
 
 _LARGEST_EYE = 5
 
@@ -16,29 +15,6 @@ _LARGEST_EYE = 5
 class PlaceStone(MoveGoal):
     def judge_move(self, _scene: Scene, point: Point, _after: Position) -> Judgement:
         return right(point)
-
-
-class FindAll(Goal):
-    """Click each of some points."""
-
-    places_stones = False
-
-    @abstractmethod
-    def sought(self, scene: Scene) -> Set[Point]: ...
-
-    @abstractmethod
-    def why_not(self, scene: Scene, point: Point | None) -> Text: ...
-
-    def judge(self, scene: Scene, point: Point | None) -> Judgement:
-        left = self.sought(scene) - scene.picked
-        if point in scene.picked:
-            return Judgement(Tone.NEUTRAL, N_("You have found that one already."))
-        if point is None or point not in left:
-            return wrong(self.why_not(scene, point))
-        if len(left) == 1:
-            return Judgement(Tone.RIGHT, picked=frozenset(left))
-        text = N_("Yes. Still to find: {count}.", count=len(left) - 1)
-        return Judgement(Tone.ONWARD, text, picked=frozenset({point}))
 
 
 class FindLiberties(FindAll):

@@ -9,6 +9,9 @@ from gomoku_go.knowledge.gomoku.rows import rows_of
 from gomoku_go.session.learn.attempt import N_
 from gomoku_go.session.learn.lesson import Judgement, MoveGoal, Scene, onward, right, wrong
 
+_NOT_FIVE = N_("That is not five yet. Find four of your stones on one line.")
+_MAKE_FIVE = N_("White can block only one point. Make five!")
+
 
 class MakeFive(MoveGoal):
     def judge_move(self, _scene: Scene, point: Point, after: Position) -> Judgement:
@@ -18,7 +21,7 @@ class MakeFive(MoveGoal):
             return wrong(
                 N_("White makes five first. You could have won at once."), point, min(fives)
             )
-        return wrong(N_("That is not five yet. Find four of your stones on one line."), point)
+        return wrong(_NOT_FIVE, point)
 
 
 class MakeFour(MoveGoal):
@@ -55,7 +58,7 @@ class Win(MoveGoal):
         reply = exhaustive.longest_defence(after, left)
         if exhaustive.winning_move(after.play(reply), left):
             if left == 1:
-                return onward(N_("White can block only one point. Make five!"), point, reply)
+                return onward(_MAKE_FIVE, point, reply)
             return onward(N_("White can stop only one threat. Use the other!"), point, reply)
         if exhaustive.winning_move(after.with_turn(scene.position.to_move), 2):
             text = N_("White blocks that. Look for a move that threatens in two places at once.")
@@ -78,7 +81,7 @@ class WinByFours(MoveGoal):
             text = N_("White blocks, and your fours run out. Each four must prepare the next.")
             return wrong(text, point, min(fives))
         if len(fives) > 1:
-            return onward(N_("White can block only one point. Make five!"), point, min(fives))
+            return onward(_MAKE_FIVE, point, min(fives))
         return onward(N_("White has to block. Now find the next four."), point, min(fives))
 
 
@@ -111,7 +114,7 @@ class ForceFoul(MoveGoal):
 def _slip(scene: Scene, point: Point, after: Position) -> Judgement | None:
     """Overlooking a five, on either side."""
     if exhaustive.winning_move(scene.position, 1):
-        return wrong(N_("That is not five yet. Find four of your stones on one line."), point)
+        return wrong(_NOT_FIVE, point)
     if five := exhaustive.winning_move(after, 1):
         return wrong(N_("White had a four, and makes five first."), point, five)
     return None

@@ -1,6 +1,7 @@
 """A lesson is a few steps. A step is a position and a Goal, which judges moves by the rules."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from gomoku_go.games.notation import parse_point
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Game, Point, Refusal, Rule, Rules
+from gomoku_go.session.diagrams import letters_in, stones_in
 from gomoku_go.session.learn.attempt import N_, Text, Tone
 
 
@@ -72,6 +74,29 @@ class MoveGoal(Goal):
     def judge_move(self, scene: Scene, point: Point, after: Position) -> Judgement: ...
 
 
+class FindAll(Goal):
+    """Click each of some points."""
+
+    places_stones = False
+
+    @abstractmethod
+    def sought(self, scene: Scene) -> Set[Point]: ...
+
+    @abstractmethod
+    def why_not(self, scene: Scene, point: Point | None) -> Text: ...
+
+    def judge(self, scene: Scene, point: Point | None) -> Judgement:
+        left = self.sought(scene) - scene.picked
+        if point in scene.picked:
+            return Judgement(Tone.NEUTRAL, N_("You have found that one already."))
+        if point is None or point not in left:
+            return wrong(self.why_not(scene, point))
+        if len(left) == 1:
+            return Judgement(Tone.RIGHT, picked=frozenset(left))
+        text = N_("Yes. Still to find: {count}.", count=len(left) - 1)
+        return Judgement(Tone.ONWARD, text, picked=frozenset({point}))
+
+
 @dataclass(frozen=True)
 class FindRefused(Goal):
     """Try a move that the rules refuse for `reason`."""
@@ -103,16 +128,8 @@ class Step:
     """A move that the opponent makes first."""
 
     def scene(self, game: Game) -> Scene:
-        rows = self.diagram.split()
-        letters = {
-            Point(column, row): letter
-            for row, line in enumerate(reversed(rows))
-            for column, letter in enumerate(line)
-            if letter != "."
-        }
-        colours = {"X": Colour.BLACK, "O": Colour.WHITE}
-        stones = {point: colours[letter.upper()] for point, letter in letters.items()}
-        rules = Rules.of(game, len(rows), self.rule, self.komi)
+        letters, stones = letters_in(self.diagram), stones_in(self.diagram)
+        rules = Rules.of(game, len(self.diagram.split()), self.rule, self.komi)
         position = Position(rules, stones, self.learner.opponent if self.prelude else self.learner)
         if self.prelude:
             position = position.play(parse_point(self.prelude, rules))

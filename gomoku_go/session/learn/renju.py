@@ -2,10 +2,7 @@
 
 from gomoku_go.games.vocabulary import Colour, Game, Refusal, Rule
 from gomoku_go.session.learn.attempt import N_
-from gomoku_go.session.learn.gomoku_goals import (
-    ForceFoul,
-    MakeFive,
-)
+from gomoku_go.session.learn.gomoku_goals import ForceFoul, MakeFive
 from gomoku_go.session.learn.lesson import FindRefused, Lesson, Step
 
 _IS_ALLOWED = N_("Black may play there. Look for the point that would join your stones up.")

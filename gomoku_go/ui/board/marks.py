@@ -26,15 +26,30 @@ def last_move(painter: BoardPainter, point: Point, colour: Colour) -> None:
     painter.disc(point, 0.42, STONE_INK[colour.opponent], rim=0.04)
 
 
-def move_numbers(painter: BoardPainter, position: Position) -> None:
-    """Number each stone that was played. The last has a ring, so it needs no `last_move`."""
-    numbers = {move.point: number for number, move in enumerate(position.moves, 1)}
-    for point, colour in position.stones.items():
-        if number := numbers.get(point):
+def ghost(painter: BoardPainter, point: Point, colour: Colour) -> None:
+    """The stone that a click would place."""
+    painter.stone(point, colour, 0.5)
+
+
+def stone_numbers(
+    painter: BoardPainter,
+    position: Position,
+    numbers: Mapping[Point, int],
+    ringed: int | None = None,
+) -> None:
+    """On those of the points that still have a stone. The number `ringed` also gets a ring."""
+    for point, number in numbers.items():
+        if colour := position.stones.get(point):
             size = 0.42 if number < 100 else 0.36
             painter.label(point, str(number), size, STONE_INK[colour.opponent])
-            if number == len(position.moves):
+            if number == ringed:
                 painter.disc(point, 1.0, theme.ACCENT, rim=0.07)
+
+
+def move_numbers(painter: BoardPainter, position: Position) -> None:
+    """Number each stone that was played. The last has a ring, so it needs no `last_move`."""
+    numbers = {move.point: number for number, move in enumerate(position.moves, 1) if move.point}
+    stone_numbers(painter, position, numbers, ringed=len(position.moves))
 
 
 def winning_line(
@@ -118,11 +133,7 @@ def preview(
         if point is not None:
             numbers[point] = number
     painter.board(position.stones, wash)
-    for point, number in numbers.items():
-        if colour := position.stones.get(point):
-            painter.label(point, str(number), 0.42, STONE_INK[colour.opponent])
-            if number == 1:
-                painter.disc(point, 1.0, theme.ACCENT, rim=0.07)
+    stone_numbers(painter, position, numbers, ringed=1)
 
 
 def _figures(painter: BoardPainter, point: Point, candidate: Candidate) -> None:

@@ -36,6 +36,10 @@ class BoardPainter:
         """The point nearest to a spot given in design units, if that is on the board."""
         return self.geometry.point_at(spot * self._canvas.scale - self._corner)
 
+    def spot_of(self, point: Point) -> Vector2:
+        """Where a point lies, in design units."""
+        return self._centre(point) / self._canvas.scale
+
     def board(self, stones: Mapping[Point, Colour], wash: Wash | None = None) -> None:
         picture = _board_with(self.geometry, frozenset(stones.items()), wash)
         self._canvas.surface.blit(picture, self._corner)

@@ -76,8 +76,7 @@ class Commentary:
             tables.draw_table(frame, place, table, self._scroller)
         if footnote:
             frame.text(footnote, cut_bottom(rest, 24, 2), theme.LABEL, theme.ACCENT)
-        fitting = (s for s in _STYLES if frame.paragraph_height(text, s, rest.width) <= rest.height)
-        frame.paragraph(text, rest, next(fitting, _STYLES[-1]))
+        frame.paragraph(text, rest, frame.fitting_style(text, _STYLES, rest))
 
     def _contents(
         self, seen: Observation, rules: Rules | None, introduction: str

@@ -19,6 +19,7 @@ from gomoku_go.ui.lab.buttons import draw_buttons, lab_keys
 from gomoku_go.ui.lab.stage import Stage
 from gomoku_go.ui.lab.tree_view import TreeView
 from gomoku_go.ui.toolkit import theme, widgets
+from gomoku_go.ui.toolkit.bar import way_back
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
 from gomoku_go.ui.toolkit.theme import GAP
@@ -26,7 +27,6 @@ from gomoku_go.ui.toolkit.widgets import Action
 
 _MARGIN = 24
 _LARGEST_PAGE = (1640, 900)
-_TITLE = theme.Style(16, "SemiBold")
 
 
 def lab_entry(host: Host, position: Position, back: Callable[[], object]) -> Action:
@@ -114,16 +114,14 @@ class LabScreen(Screen):
             self.session.begin(Experiment(self._position))
 
     def _draw_bar(self, frame: Frame, rest: FRect) -> None:
-        label = "‹  " + (_("Back") if self._back else _("Menu"))
-        back = Action("back", label, self._back or self._host.go_home, shortcuts=("escape",))
+        back = way_back(_("Back") if self._back else _("Menu"), self._back or self._host.go_home)
         if self.session.selected_node:
             deselect = partial(self.session.select, None)
             Action("deselect", "", deselect, shortcuts=("escape",)).listen(frame)
-        place = cut_left(rest, widgets.link_width(frame, label), 4).move(-10, 0)
+        place = cut_left(rest, widgets.link_width(frame, back.label), 4).move(-10, 0)
         widgets.link(frame, place, back)
-        frame.text(
-            _("Search lab"), cut_left(rest, frame.width(_("Search lab"), _TITLE), 24), _TITLE
-        )
+        title, style = _("Search lab"), theme.SUBHEADING
+        frame.text(title, cut_left(rest, frame.width(title, style), 24), style)
         keys = Action("keys", _("Keys"), self._host.show_keys)
         place = cut_right(rest, widgets.link_width(frame, keys.label), 4).move(10, 0)
         widgets.link(frame, place, keys)

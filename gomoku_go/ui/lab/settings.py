@@ -15,7 +15,8 @@ from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import cut_left, cut_right, cut_top
 
 HEIGHT = 246
-_CONSTANTS = (0, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.5**0.5, 1, 1.4, 2, 3, 5)
+_TEXTBOOK_CONSTANT = 0.5**0.5
+_CONSTANTS = (0, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, _TEXTBOOK_CONSTANT, 1, 1.4, 2, 3, 5)
 _SEEDS = range(1, 1000)
 _LABEL_WIDTH = 108
 
@@ -86,7 +87,7 @@ def _draw_exploration(frame: Frame, rect: FRect, session: LabSession) -> None:
 
     constant = session.experiment.exploration
     if constant is None:
-        constant = session.observation.exploration if session.observation else _CONSTANTS[7]
+        constant = session.observation.exploration if session.observation else _TEXTBOOK_CONSTANT
     constants = sorted([constant, *(each for each in _CONSTANTS if abs(each - constant) > 0.005)])
     steps, index = range(len(constants)), constants.index(constant)
     widgets.stepper(frame, rect, "exploration", steps, index, choose, label=f"C = {constant:.2f}")

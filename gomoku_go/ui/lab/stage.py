@@ -65,9 +65,11 @@ class Stage:
                     painter.disc(point, 1.04, PATH.towards(theme.BLACK, 0.25), rim=0.11)
         if position.outcome and position.outcome.line:
             marks.winning_line(painter, position.outcome.line, over_numbers=True)
-        if not (line or played) and start.moves and (last := start.moves[-1]).point:
+        if line or played:
+            return
+        if start.moves and (last := start.moves[-1]).point:
             marks.last_move(painter, last.point, last.colour)
-        if seen and not (line or played):
+        if seen:
             self._draw_root(frame, rect, painter, seen)
 
     def _draw_root(
@@ -120,5 +122,4 @@ def _draw_picks(frame: Frame, card: FRect, line: Line, playout: Line) -> None:
         if index < len(picks):
             ink = theme.BACKGROUND if index < len(line) else theme.TEXT
             frame.text(words.signed(picks[index]), cell, theme.HEADING, ink, "center")
-    total = _("Total {total}").format(total=words.signed(sum(picks)))
-    frame.text(total, rest, theme.FIGURE, anchor="midright")
+    frame.text(words.total(picks), rest, theme.FIGURE, anchor="midright")

@@ -36,16 +36,15 @@ class SumPlot:
         if not games:
             return
         shown = round(_TURNS * frame.progress(self._since, _REPLAY_SECONDS))
-        cells = columns(rest, max(len(games), 1), 14)
-        for cell, (budget, picks) in zip(cells, games.items(), strict=False):
+        cells = columns(rest, len(games), 14)
+        for cell, (budget, picks) in zip(cells, games.items(), strict=True):
             _draw_game(frame, cell, budget, picks[:shown])
 
 
 def _draw_game(frame: Frame, rest: FRect, budget: int, picks: Sequence[int]) -> None:
     heading = _("{count:,} iterations a pick").format(count=budget)
     frame.text(heading, cut_top(rest, 20), theme.SMALL, theme.SECONDARY)
-    total = _("Total {total}").format(total=words.signed(sum(picks)))
-    frame.text(total, cut_top(rest, 28, 10), theme.HEADING)
+    frame.text(words.total(picks), cut_top(rest, 28, 10), theme.HEADING)
     ticks, labels, scale = cut_bottom(rest, 18, 4), cut_right(rest, 22, 4), cut_left(rest, 17, 4)
     for count in (0, _TURNS // 2, _TURNS):
         height = rest.bottom - rest.height * count / _TURNS

@@ -33,7 +33,8 @@ def draw_legend(frame: Frame, rest: FRect, tree: Tree, rules: Rules | None) -> N
     label(words.worth_heading(rules), 8)
     if is_roomy:
         label(ends[0], 4)
-    ramp = centred(cut_left(rest, 63 if is_roomy else 42, 4), 63 if is_roomy else 42, 10)
+    width = 63 if is_roomy else 42
+    ramp = centred(cut_left(rest, width, 4), width, 10)
     for index, cell in enumerate(columns(ramp, _SWATCHES)):
         frame.box(cell, shade(SHADED_FROM + (SHADED_TO - SHADED_FROM) * index / (_SWATCHES - 1)), 0)
     label(ends[1] if is_roomy else "", 14)

@@ -1,5 +1,7 @@
 """The names of what the lab shows."""
 
+from collections.abc import Iterable
+
 from gomoku_go.engine.experiment import Phase
 from gomoku_go.engine.tree import Line, Play, TreeNode
 from gomoku_go.games.vocabulary import Rules
@@ -9,6 +11,10 @@ from gomoku_go.ui import wording
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def total(picks: Iterable[int]) -> str:
+    return _("Total {total}").format(total=signed(sum(picks)))
 
 
 def play_name(play: Play, rules: Rules | None) -> str:

@@ -7,7 +7,7 @@ from pygame import FRect
 from gomoku_go.games.vocabulary import Point
 from gomoku_go.session.learn.attempt import Attempt
 from gomoku_go.ui.board import marks
-from gomoku_go.ui.board.painter import STONE_INK, BoardPainter
+from gomoku_go.ui.board.painter import BoardPainter
 from gomoku_go.ui.board.picker import CHOOSING_KEYS, PointPicker
 from gomoku_go.ui.board.stones import Stones
 from gomoku_go.ui.toolkit import theme
@@ -34,9 +34,7 @@ class ExerciseBoard:
         self._stones.show(position, frame.now)
         self._stones.draw(frame, painter)
         self._stones.mark_last_move(frame, painter, numbered=bool(attempt.numbers))
-        for point, number in attempt.numbers.items():
-            if colour := position.stones.get(point):
-                painter.label(point, str(number), 0.42, STONE_INK[colour.opponent])
+        marks.stone_numbers(painter, position, attempt.numbers)
         annotate(painter)
         if attempt.hint:
             marks.hint(painter, attempt.hint)
@@ -45,7 +43,7 @@ class ExerciseBoard:
             if not ghost:
                 painter.disc(target, 0.62, theme.ACCENT, rim=0.06)
             elif target not in position.stones:
-                painter.stone(target, position.to_move, 0.5)
+                marks.ghost(painter, target, position.to_move)
         self._picker.draw_focus(frame, rect, painter)
 
     def _key(self, key: str) -> bool:

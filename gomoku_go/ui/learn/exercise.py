@@ -16,8 +16,9 @@ from gomoku_go.ui.game.layout import lay_out
 from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.learn.board import ExerciseBoard
 from gomoku_go.ui.learn.panel import Page, draw_panel
-from gomoku_go.ui.learn.parts import draw_bar
+from gomoku_go.ui.learn.parts import bar_links
 from gomoku_go.ui.sounds import Cue
+from gomoku_go.ui.toolkit.bar import draw_bar, way_back
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.widgets import Action
 
@@ -80,7 +81,8 @@ class ExerciseScreen(Screen, Generic[_Attempt]):
         game = wording.game_name(self.attempt.start.rules.game)
         self._board.draw(frame, board, self._annotate, ghost=self._places_stones)
         draw_panel(frame, panel, self._page())
-        draw_bar(frame, bar, self._host, _("Learn"), partial(self._host.show, self._overview), game)
+        back = way_back(_("Learn"), partial(self._host.show, self._overview))
+        draw_bar(frame, bar, back, game, bar_links(self._host))
         return board
 
     def _hint_action(self) -> Action:
@@ -93,11 +95,8 @@ class ExerciseScreen(Screen, Generic[_Attempt]):
 
     def _announce(self) -> None:
         """Sound what has happened since last time, and keep a success."""
-        (before, old_remark), after, remark = (
-            self._announced,
-            self.attempt.position,
-            self.attempt.remark,
-        )
+        before, old_remark = self._announced
+        after, remark = self.attempt.position, self.attempt.remark
         self._announced = (after, remark)
         speaker = self._host.speaker
         if len(after.moves) > len(before.moves):

@@ -5,7 +5,7 @@ from functools import partial
 from gomoku_go.games.go.counting import count
 from gomoku_go.games.vocabulary import Game
 from gomoku_go.session.learn.counting_goals import CloseBorder, FindDead, NameWinner, Pass
-from gomoku_go.session.learn.course import LESSONS
+from gomoku_go.session.learn.course import lessons_in
 from gomoku_go.session.learn.lesson import FindRefused, Lesson
 from gomoku_go.session.learn.step_attempt import StepAttempt
 from gomoku_go.support.i18n import _
@@ -27,7 +27,7 @@ class LessonScreen(ExerciseScreen[StepAttempt]):
         self.lesson = lesson
         self.index = index
         self._goal = lesson.steps[index].goal
-        course = [each for each in LESSONS if each.game is lesson.game]
+        course = lessons_in(lesson.game)
         self._number = course.index(lesson) + 1
         self._next_lesson = next(iter(course[self._number :]), None)
 

@@ -7,18 +7,20 @@ from itertools import groupby
 from pygame import FRect
 
 from gomoku_go.games.vocabulary import Game
-from gomoku_go.session.learn.course import LESSONS
+from gomoku_go.session.learn.course import LESSONS, lessons_in
 from gomoku_go.session.learn.lesson import Lesson
 from gomoku_go.session.learn.progress import Solved
 from gomoku_go.session.learn.puzzles import Puzzle, shipped_puzzles
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
+from gomoku_go.ui.board.emblem import draw_emblem
 from gomoku_go.ui.host import Host, Screen
-from gomoku_go.ui.learn.emblems import draw_emblem
+from gomoku_go.ui.learn.emblems import EMBLEMS
 from gomoku_go.ui.learn.lesson import LessonScreen
-from gomoku_go.ui.learn.parts import TICK, draw_badge, draw_bar, draw_pips, grade, puzzle_title
+from gomoku_go.ui.learn.parts import TICK, bar_links, draw_badge, grade, puzzle_title
 from gomoku_go.ui.learn.puzzle import PuzzleScreen
 from gomoku_go.ui.toolkit import theme, widgets
+from gomoku_go.ui.toolkit.bar import draw_bar, way_back
 from gomoku_go.ui.toolkit.controls import Control, State
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
@@ -26,7 +28,6 @@ from gomoku_go.ui.toolkit.layout import centred, columns, cut_bottom, cut_left, 
 _LARGEST_PAGE = (1232, 776)
 _GAP = 8
 _COLUMN_TITLE = theme.Style(24, "Bold")
-_LESSON_TITLE = theme.Style(16, "SemiBold")
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -70,16 +71,14 @@ class LearnScreen(Screen):
         self._draw_lessons(frame, go, Game.GO)
         self._draw_lessons(frame, gomoku, Game.GOMOKU)
         self._draw_puzzles(frame, puzzles)
-        rest = draw_bar(frame, bar, self._host, _("Menu"), self._host.go_home, _("Learn"))
-        if trouble := self._host.autosave.trouble:
-            frame.text(trouble, rest, theme.SMALL, theme.WARNING)
-        else:
-            motto = _("Short lessons and puzzles, played on the board.")
-            frame.text(motto, rest, theme.SMALL, theme.SECONDARY)
+        host, trouble = self._host, self._host.autosave.trouble
+        details = trouble or _("Short lessons and puzzles, played on the board.")
+        back, ink = way_back(_("Menu"), host.go_home), theme.WARNING if trouble else theme.SECONDARY
+        draw_bar(frame, bar, back, _("Learn"), bar_links(host), details, ink=ink)
         return page
 
     def _draw_lessons(self, frame: Frame, rest: FRect, game: Game) -> None:
-        lessons = [lesson for lesson in LESSONS if lesson.game is game]
+        lessons = lessons_in(game)
         steps = [self._progress.steps_done(lesson) for lesson in lessons]
         tally = _("{done} of {count} lessons").format(done=sum(map(all, steps)), count=len(steps))
         share = sum(map(sum, steps)) / sum(map(len, steps))
@@ -100,7 +99,7 @@ class LearnScreen(Screen):
             frame.box(card, theme.CARD)
             inside = centred(card, card.width - 32, min(card.height - 20, 76))
             top, moves = cut_top(inside, 22, 8), group[0].moves
-            frame.text(puzzle_title(moves), top, _LESSON_TITLE)
+            frame.text(puzzle_title(moves), top, theme.SUBHEADING)
             frame.text(grade(moves), top, theme.SMALL, theme.SECONDARY, "midright")
             gap = _GAP if len(group) <= 7 else _GAP / 2
             for puzzle, tile in zip(group, columns(inside, len(group), gap), strict=True):
@@ -179,14 +178,21 @@ def _draw_heading(frame: Frame, rest: FRect, title: str, tally: str, share: floa
 def _draw_lesson(frame: Frame, card: FRect, lesson: Lesson, done: Sequence[bool]) -> None:
     side = min(card.height - 22, card.width / 4.2)
     rest = centred(card, card.width - 26, side)
-    draw_emblem(frame, cut_left(rest, side, 14), lesson)
+    draw_emblem(frame, cut_left(rest, side, 14), EMBLEMS[lesson.name])
     rest = centred(rest, rest.width, min(side, 64))
-    draw_pips(frame, cut_left(cut_bottom(rest, 8, 6), 22 * len(done)), done)
+    _draw_pips(frame, cut_left(cut_bottom(rest, 8, 6), 22 * len(done)), done)
     if all(done):
         badge = FRect(0, 0, 22, 22).move_to(right=rest.right - 2, top=rest.top)
         draw_badge(frame, badge, TICK, filled=True, ink=theme.ACCENT)
-    frame.text(lesson.title(), cut_top(rest, rest.height * 0.54), _LESSON_TITLE)
+    frame.text(lesson.title(), cut_top(rest, rest.height * 0.54), theme.SUBHEADING)
     frame.text(lesson.summary(), rest, theme.SMALL, theme.SECONDARY)
+
+
+def _draw_pips(frame: Frame, rect: FRect, done: Sequence[bool]) -> None:
+    """A bar in as many parts as there are steps."""
+    parts = columns(centred(rect, rect.width, 6), len(done), 4)
+    for part, is_done in zip(parts, done, strict=True):
+        frame.box(part, theme.ACCENT if is_done else theme.RAISED.towards(theme.WHITE, 0.1), 3)
 
 
 def _rows(rect: FRect, count: int) -> list[FRect]:

@@ -63,9 +63,8 @@ def _draw_task(frame: Frame, card: FRect, page: Page) -> None:
     is_black = page.learner is Colour.BLACK
     words = _("You play Black.") if is_black else _("You play White.")
     frame.text(words, side, theme.BODY, theme.SECONDARY)
-    heights = {each: frame.paragraph_height(page.task, each, rest.width) for each in _TASK_STYLES}
-    fitting = (style for style in _TASK_STYLES if heights[style] <= rest.height - GAP)
-    _from_top(frame, page.task, rest, next(fitting, _TASK_STYLES[-1]))
+    cut_bottom(rest, GAP)
+    _from_top(frame, page.task, rest, frame.fitting_style(page.task, _TASK_STYLES, rest))
 
 
 def _draw_stops(frame: Frame, rest: FRect, stops: Sequence[Stop]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from gomoku_go.engine.snapshot import Candidate
 from gomoku_go.games.vocabulary import Point
@@ -57,9 +57,9 @@ class ReviewBoard:
                 marks.candidates(painter, shown, review.search.choice)
             self._draw_signs(painter, signs or self._variation_letters(), shown)
             if turning_point:
-                self._draw_verdict(frame, rect, painter, turning_point)
+                self._draw_verdict(frame, painter, turning_point)
             if target and not cursor.position.refusal(target):
-                painter.stone(target, cursor.position.to_move, 0.5)
+                marks.ghost(painter, target, cursor.position.to_move)
         self.picker.draw_focus(frame, rect, painter)
 
     def _draw_stones(
@@ -106,13 +106,11 @@ class ReviewBoard:
             painter.label(point, signs[point], 0.44 if len(signs[point]) < 3 else 0.32, ink)
 
     def _draw_verdict(
-        self, frame: Frame, rect: FRect, painter: BoardPainter, turning_point: TurningPoint
+        self, frame: Frame, painter: BoardPainter, turning_point: TurningPoint
     ) -> None:
         if (move := self._review.cursor.node.move) and move.point:
-            pixel = Vector2(frame.pixel_rect(rect).topleft) + painter.geometry.centre(move.point)
-            symbols.draw_fault(
-                frame, pixel / frame.scale, 0.56 * painter.pitch, turning_point.fault
-            )
+            centre = painter.spot_of(move.point)
+            symbols.draw_fault(frame, centre, 0.56 * painter.pitch, turning_point.fault)
         if better := turning_point.better.point:
             marks.hint(painter, better)
 

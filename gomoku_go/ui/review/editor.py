@@ -15,14 +15,15 @@ from gomoku_go.ui.board import marks
 from gomoku_go.ui.board.painter import BoardPainter, stone_icon
 from gomoku_go.ui.board.picker import PointPicker
 from gomoku_go.ui.game.cards import draw_warning
+from gomoku_go.ui.game.layout import lay_out
 from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.review import rules_form
 from gomoku_go.ui.review.keys import Keys, editor_keys
-from gomoku_go.ui.review.page import draw_page
 from gomoku_go.ui.review.play_on import PlayOnDialog
 from gomoku_go.ui.screens.dialogs import Confirmation
 from gomoku_go.ui.sounds import Cue
 from gomoku_go.ui.toolkit import theme, widgets
+from gomoku_go.ui.toolkit.bar import draw_bar, way_back
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import centred, columns, cut_bottom, cut_top
 from gomoku_go.ui.toolkit.theme import GAP, PADDING
@@ -55,30 +56,28 @@ class PositionEditor(Screen):
         return editor_keys()
 
     def draw(self, frame: Frame) -> FRect:
-        host, now = self._host, self.arrangement
-        label = _("Back") if self._back else _("Menu")
-        back = Action("back", f"‹  {label}", self._leave, shortcuts=("escape",))
-        links = [
-            Action("save", _("Save"), partial(self._if_legal, self._save), shortcuts=("ctrl+s",)),
-            Action(
-                "export",
-                _("Export picture"),
-                partial(self._if_legal, self._export),
-                "",
-                ("ctrl+e",),
-            ),
-            Action("keys", _("Keys"), host.show_keys),
-        ]
-        details = wording.joined(wording.game_title(now.rules), wording.rule_summary(now.rules))
-        board, rest = draw_page(frame, back, _("Set up a position"), details, links)
+        bar, board, rest = lay_out(frame.bounds)
+        self._draw_bar(frame, bar)
         buttons = cut_bottom(rest, widgets.BUTTON_HEIGHT, GAP)
         self._draw_status(frame, cut_bottom(rest, _STATUS_HEIGHT, GAP))
         form = cut_bottom(rest, max(rules_form.LEAST_HEIGHT, 0.6 * rest.height), GAP)
         self._draw_tools(frame, rest)
-        rules_form.draw_rules_form(frame, form, now, self._change)
+        rules_form.draw_rules_form(frame, form, self.arrangement, self._change)
         widgets.button_row(frame, buttons, self._buttons())
         self._draw_board(frame, board)
         return board
+
+    def _draw_bar(self, frame: Frame, bar: FRect) -> None:
+        back = way_back(_("Back") if self._back else _("Menu"), self._leave)
+        save, export = (partial(self._if_legal, then) for then in (self._save, self._export))
+        links = [
+            Action("save", _("Save"), save, shortcuts=("ctrl+s",)),
+            Action("export", _("Export picture"), export, shortcuts=("ctrl+e",)),
+            Action("keys", _("Keys"), self._host.show_keys),
+        ]
+        rules = self.arrangement.rules
+        details = wording.joined(wording.game_title(rules), wording.rule_summary(rules))
+        draw_bar(frame, bar, back, _("Set up a position"), links, details)
 
     def _draw_tools(self, frame: Frame, card: FRect) -> None:
         frame.box(card, theme.CARD)
@@ -126,7 +125,7 @@ class PositionEditor(Screen):
         if target and target in now.stones:
             painter.disc(target, 1.0, theme.ACCENT, rim=0.06)
         elif target and self._tool:
-            painter.stone(target, self._tool, 0.5)
+            marks.ghost(painter, target, self._tool)
         self._picker.draw_focus(frame, rect, painter)
 
     def _buttons(self) -> list[Action]:

@@ -19,7 +19,7 @@ from gomoku_go.ui.toolkit.layout import columns, cut_left
 from gomoku_go.ui.toolkit.scrolling import Scroller
 
 _ROW_GAP = 8
-_CHIP_WIDTH = 64
+CHIP_WIDTH = 64
 
 
 class MoveList:
@@ -34,7 +34,7 @@ class MoveList:
             frame.text(_("No moves yet."), rect, theme.BODY, theme.SECONDARY, "center")
             return
         number_width = frame.width("0" * len(str(cursor.line.numbers[-1])), theme.SMALL) + 4
-        across = 4 if rect.width - 16 >= 4 * (number_width + _CHIP_WIDTH + 6) else 3
+        across = 4 if rect.width - 16 >= 4 * (number_width + CHIP_WIDTH + 6) else 3
         count, here = math.ceil((len(nodes) - 1) / across), max(0, cursor.index - 1) // across
         for row, place in self._scroller.rows(frame, rect, count, CHIP_HEIGHT, _ROW_GAP, here):
             indices = range(1 + row * across, len(nodes))
@@ -49,7 +49,7 @@ class MoveList:
         number = str(cursor.line.numbers[index]) if node.move else ""
         ink = theme.SECONDARY if node in cursor.main.index_of else theme.ACCENT
         frame.text(number, cut_left(rest, number_width, 4), theme.SMALL, ink, "midright")
-        chip = cut_left(rest, _CHIP_WIDTH)
+        chip = cut_left(rest, CHIP_WIDTH)
         if len(siblings(node)) > 1:  # Another chip seems to lie beneath.
             frame.box(chip.move(3, 3), theme.DISABLED, CHIP_HEIGHT / 2)
         draw_step(frame, chip, node, cursor.record.rules)

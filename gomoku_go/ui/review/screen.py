@@ -12,6 +12,7 @@ from gomoku_go.session.review.cursor import Cursor
 from gomoku_go.session.review.review import Review
 from gomoku_go.support.i18n import _, ngettext
 from gomoku_go.ui import wording
+from gomoku_go.ui.game.layout import lay_out
 from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.lab.screen import lab_entry
 from gomoku_go.ui.review import players, symbols, tabs
@@ -21,8 +22,8 @@ from gomoku_go.ui.review.editor import PositionEditor
 from gomoku_go.ui.review.graph import draw_graph
 from gomoku_go.ui.review.keys import Keys, review_keys
 from gomoku_go.ui.review.note import Note
-from gomoku_go.ui.review.page import draw_page
 from gomoku_go.ui.toolkit import theme, widgets
+from gomoku_go.ui.toolkit.bar import draw_bar, way_back
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import columns, cut_bottom, cut_left, cut_top
 from gomoku_go.ui.toolkit.menu import Menu
@@ -107,7 +108,8 @@ class ReviewScreen(Screen):
         return review_keys(self.record.rules.game)
 
     def draw(self, frame: Frame) -> FRect:
-        board, panel = self._draw_bar(frame)
+        bar, board, panel = lay_out(frame.bounds)
+        self._draw_bar(frame, bar)
         previewed = self._draw_panel(frame, panel)
         shows_better = self._actions.shows_better
         self._board.draw(frame, board, previewed, shows_better=shows_better)
@@ -117,7 +119,7 @@ class ReviewScreen(Screen):
         self._menu.draw(frame, [lab, *self._actions.extras(self._edit_position)])
         return board
 
-    def _draw_bar(self, frame: Frame) -> tuple[FRect, FRect]:
+    def _draw_bar(self, frame: Frame, bar: FRect) -> None:
         host, rules = self._host, self.record.rules
         save = partial(host.ask_to_save, self.record)
         links = [
@@ -126,12 +128,11 @@ class ReviewScreen(Screen):
             self._menu.opener(_("More")),
         ]
         label = _("Back") if self._back else _("Game") if self._game else _("Menu")
-        back = Action("back", f"‹  {label}", self._go_back, shortcuts=("escape",))
         title = wording.joined(_("Review"), wording.game_title(rules))
         details = wording.joined(players.result(self.cursor), wording.rule_summary(rules))
         if self._board.picker.aiming:
             details = _("Arrows aim, Enter plays, Esc stops aiming")
-        return draw_page(frame, back, title, details, links)
+        draw_bar(frame, bar, way_back(label, self._go_back), title, links, details)
 
     def _draw_panel(self, frame: Frame, rest: FRect) -> Candidate | None:
         players.draw_players(frame, cut_top(rest, players.HEIGHT, GAP), self.cursor)

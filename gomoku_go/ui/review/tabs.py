@@ -16,7 +16,7 @@ from gomoku_go.ui.review.move_list import MoveList
 from gomoku_go.ui.review.turning_points import TurningPointList
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import centred, cut_bottom, cut_right, cut_top
+from gomoku_go.ui.toolkit.layout import cut_bottom, cut_right, cut_top
 from gomoku_go.ui.toolkit.widgets import Action
 
 LEAST_HEIGHT = 216
@@ -66,8 +66,7 @@ class Tabs:
     def _draw_thinking(self, frame: Frame, rest: FRect) -> Candidate | None:
         review = self._review
         if review.search is None:
-            room = centred(rest, 300, rest.height)
-            frame.paragraph(self._why_no_search(), room, ink=theme.SECONDARY, anchor="center")
+            widgets.placeholder(frame, rest, self._why_no_search())
             return None
         has_outlook = review.cursor.record.rules.game is Game.GO
         strip = cut_bottom(rest, 32) if has_outlook and rest.height >= _ROOM_FOR_OUTLOOK else None

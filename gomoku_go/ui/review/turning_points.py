@@ -9,7 +9,7 @@ from gomoku_go.session.review.review import Review
 from gomoku_go.support.i18n import _
 from gomoku_go.ui.game.moves import CHIP_HEIGHT
 from gomoku_go.ui.review import symbols, words
-from gomoku_go.ui.review.move_list import draw_step
+from gomoku_go.ui.review.move_list import CHIP_WIDTH, draw_step
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
@@ -29,8 +29,7 @@ class TurningPointList:
         review, cursor = self._review, self._review.cursor
         found, rules = review.turning_points, cursor.record.rules
         if not found:
-            room = centred(rest, 300, rest.height)
-            frame.paragraph(self._why_empty(), room, ink=theme.SECONDARY, anchor="center")
+            widgets.placeholder(frame, rest, self._why_empty())
             return
         if review.found_only_slips:
             remark = _("No clear mistakes. These moves cost the most.")
@@ -59,7 +58,7 @@ class TurningPointList:
         cursor = self._review.cursor
         number = str(cursor.main.numbers[cursor.main.index_of[node]])
         frame.text(number, cut_left(rest, 28, 6), theme.SMALL, theme.SECONDARY, "midright")
-        chip = centred(cut_left(rest, 64, 12), 64, CHIP_HEIGHT)
+        chip = centred(cut_left(rest, CHIP_WIDTH, 12), CHIP_WIDTH, CHIP_HEIGHT)
         draw_step(frame, chip, node, cursor.record.rules)
         symbols.draw_fault(frame, cut_left(rest, 16, 8).center, 14, found.fault)
         frame.text(words.fall(found), cut_right(rest, 96), theme.SMALL, theme.SECONDARY, "midright")

@@ -1,4 +1,4 @@
-"""What a review says of faults, variations and results."""
+"""What a review says of faults and variations."""
 
 from string import ascii_uppercase
 

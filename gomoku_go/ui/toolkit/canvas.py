@@ -82,6 +82,13 @@ class Canvas:
     def paragraph_height(self, words: str, style: Style, width: float) -> float:
         return len(self.wrap(words, style, width)) * style.line_height
 
+    def fitting_style(self, words: str, styles: Sequence[Style], rect: FRect) -> Style:
+        """The first in which the paragraph fits, or else the last."""
+        for style in styles:
+            if self.paragraph_height(words, style, rect.width) <= rect.height:
+                return style
+        return styles[-1]
+
     def paragraph(
         self,
         words: str,

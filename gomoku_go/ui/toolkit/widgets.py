@@ -189,6 +189,11 @@ def progress_bar(frame: Frame, rect: FRect, share: float) -> None:
         meter(frame, track, min(share, 1), theme.ACCENT, 3)
 
 
+def placeholder(frame: Frame, rect: FRect, words: str) -> None:
+    """Say, in the middle of a card, why it has nothing to show."""
+    frame.paragraph(words, centred(rect, 300, rect.height), ink=theme.SECONDARY, anchor="center")
+
+
 def explain(frame: Frame, name: str, rect: FRect, tip: str) -> None:
     """Give a figure its tooltip, for the pointer and the keyboard alike."""
     focus_ring(frame, rect, frame.controls.add(Control(name, rect, tip=tip)))
