@@ -79,14 +79,14 @@ class Results:
         return first if first and now and first.score is now.score else None
 
     def tally(self, game: Game, level: int) -> Tally:
-        results = [each for each in self._results.values() if each[:2] == (game, level)]
+        results = [each for each in self._results_at(game) if each.level == level]
         scores = Counter(each.score for each in results)
         helped = sum(each.helped for each in results if each.score is Score.WIN)
         return Tally(scores[Score.WIN], scores[Score.LOSS], scores[Score.DRAW], helped)
 
     def suggested_level(self, game: Game) -> int | None:
         """One up after a win, and one down after two losses running. None before any game."""
-        results = [each for each in self._results.values() if each.game is game]
+        results = self._results_at(game)
         if not results:
             return None
         level = results[-1].level
@@ -112,6 +112,9 @@ class Results:
                 games = {name: result._asdict() for name, result in self._results.items()}
                 self._store.write(_FILE_NAME, {"games": games})
             self._has_unsaved = False
+
+    def _results_at(self, game: Game) -> list[Result]:
+        return [each for each in self._results.values() if each.game is game]
 
 
 def _id_of(session: GameSession) -> str:

@@ -12,6 +12,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from gomoku_go.games.position import Position
+
 _SAMPLE_RATE = 44_100
 _STDERR = 2
 _ATTACK = 0.0006  # Seconds; a tone that starts at full height crackles.
@@ -37,6 +39,12 @@ class Cue(Enum):
     PASS = (_Tone(523, 0.12, 0.07),)
     REFUSAL = (_Tone(196, 0.2, 0.04), _Tone(165, 0.2, 0.05, 0.09))
     RESULT = (_Tone(523, 0.1, 0.2, 0.15), _Tone(659, 0.1, 0.2, 0.27), _Tone(784, 0.1, 0.3, 0.39))
+
+
+def cue_of_move(before: Position, after: Position) -> Cue:
+    if after.moves[-1].point is None:
+        return Cue.PASS
+    return Cue.STONE if before.stones.keys() <= after.stones.keys() else Cue.CAPTURE
 
 
 def waveform(cue: Cue) -> NDArray[np.int16]:

@@ -9,6 +9,7 @@ from gomoku_go.session.duel import Duel
 from gomoku_go.session.search import Search
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
+from gomoku_go.ui.game.figures import explanations, speed
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import centred, columns, cut_top
@@ -17,7 +18,6 @@ _ROW_HEIGHTS = (34, 64)
 _BAR_HEIGHT = 5
 _VALUE = theme.Style(17, "SemiBold")
 _PAST = theme.SECONDARY.towards(theme.CARD, 0.25)
-_VISITS_TO_TIME = 100  # A shorter search is mostly its own setting up.
 
 
 class _Reading(NamedTuple):
@@ -67,16 +67,13 @@ def _draw_row(
 
 def _figures() -> list[_Figure]:
     chances = _("How each side rates its own best move. The two need not add up to 100%.")
-    depth = _("The most moves that the search has looked ahead, not counting its playouts.")
-    visits = _("How many games the search has simulated from this position.")
-    speed = _("How many games it simulates in a second.")
-    shared = _("How many of the moves tried led to a position already reached in another order.")
+    tips = explanations()
     return [
         _Figure("chances", _("winning chances"), chances, _chances, is_share=True),
-        _Figure("depth", _("depth"), depth, _depth),
-        _Figure("visits", _("visits a move"), visits, _visits),
-        _Figure("speed", _("speed"), speed, _speed),
-        _Figure("shared", _("shared"), shared, _shared, is_share=True),
+        _Figure("depth", _("depth"), tips["depth"], _depth),
+        _Figure("visits", _("visits a move"), tips["visits"], _visits),
+        _Figure("speed", _("speed"), tips["speed"], _speed),
+        _Figure("shared", _("shared"), tips["shared"], _shared, is_share=True),
     ]
 
 
@@ -94,10 +91,8 @@ def _visits(search: Search) -> _Reading:
 
 
 def _speed(search: Search) -> _Reading:
-    snapshot = search.snapshot
-    if snapshot.visits < _VISITS_TO_TIME:
-        return _Reading()
-    return _Reading(_("{count}/s").format(count=wording.compact(snapshot.speed)), snapshot.speed)
+    words = speed(search.snapshot)
+    return _Reading(words, search.snapshot.speed) if words else _Reading()
 
 
 def _shared(search: Search) -> _Reading:

@@ -7,28 +7,25 @@ from gomoku_go.engine.core import is_compiled
 from gomoku_go.engine.snapshot import Candidate
 from gomoku_go.session.state import Phase
 from gomoku_go.support.i18n import _
-from gomoku_go.ui import wording
 from gomoku_go.ui.duel import scoreboard
 from gomoku_go.ui.duel.actions import DuelActions
 from gomoku_go.ui.duel.comparison import draw_comparison
 from gomoku_go.ui.game import cards, outlook, switches
 from gomoku_go.ui.game.actions import review
+from gomoku_go.ui.game.buttons import draw_buttons
 from gomoku_go.ui.game.chances import draw_chances
 from gomoku_go.ui.game.fitting import fitting
-from gomoku_go.ui.game.moves import draw_moves
+from gomoku_go.ui.game.moves import MovesTab
 from gomoku_go.ui.game.players import draw_player
 from gomoku_go.ui.game.thinking import draw_thinking, search_labels
 from gomoku_go.ui.game.view import GameView
 from gomoku_go.ui.host import Host
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
-from gomoku_go.ui.toolkit.scrolling import Scroller
+from gomoku_go.ui.toolkit.layout import columns, cut_bottom, cut_right, cut_top
 from gomoku_go.ui.toolkit.theme import GAP
-from gomoku_go.ui.toolkit.widgets import Action
 
 _GRAPH_HEIGHT = 116
-_BUTTON_GAP = 8
 _BUTTON_SHARES = (1, 1, 1.35, 1, 1.1)
 _LEAST_HEIGHTS = {"compare": 200, "thinking": 340, "moves": 200}  # With less, the graph goes.
 
@@ -40,8 +37,7 @@ class DuelPanel:
         self._host = host
         self._series = series
         self._tab = "compare"
-        self._moves = Scroller("moves")
-        self._listed = (0, 0.0)
+        self._moves = MovesTab()
 
     def draw(
         self, frame: Frame, rest: FRect, view: GameView, actions: DuelActions
@@ -54,7 +50,7 @@ class DuelPanel:
         self._draw_news(frame, rest, actions)
         row = cut_bottom(rest, widgets.BUTTON_HEIGHT, GAP)
         previewed = self._draw_middle(frame, rest, view)
-        _draw_buttons(frame, row, actions.buttons())
+        draw_buttons(frame, row, actions.buttons(), _BUTTON_SHARES)
         return previewed
 
     def _draw_news(self, frame: Frame, rest: FRect, actions: DuelActions) -> None:
@@ -63,10 +59,9 @@ class DuelPanel:
             offers = [review(self._host, game, "review result"), actions.next_game()]
             cards.draw_result(frame, rest, game, offers, None)
         elif game.engine_failure:
-            card = cut_top(rest, cards.NEWS_HEIGHT, GAP)
-            cards.draw_warning(frame, card, game.engine_failure, actions.retry())
+            cards.draw_failure(frame, rest, game.engine_failure, actions.retry())
         elif not is_compiled():
-            cards.draw_warning(frame, cut_top(rest, 56, GAP), wording.slow_engine())
+            cards.draw_slow_engine(frame, rest)
 
     def _draw_middle(self, frame: Frame, rest: FRect, view: GameView) -> Candidate | None:
         host, game = self._host, view.session
@@ -97,9 +92,7 @@ class DuelPanel:
         place = cut_right(heading, widgets.link_width(frame, switch.label, theme.SMALL_LABEL))
         widgets.link(frame, place, switch, theme.ACCENT, theme.SMALL_LABEL)
         if tab == "moves":
-            if self._listed != (listed := (len(game.position.moves), rest.height)):
-                self._listed, self._moves = listed, Scroller("moves")  # Back to the list's end.
-            draw_moves(frame, rest, game.position, self._moves)
+            self._moves.draw(frame, rest, game.position)
             return None
         label = fitting(frame, [*search_labels(game), ""], theme.SMALL, heading.width - 4)
         frame.text(label, heading, theme.SMALL, theme.SECONDARY, "midright")
@@ -107,9 +100,3 @@ class DuelPanel:
             return draw_thinking(frame, rest, game.search)
         draw_comparison(frame, rest, self._series)
         return None
-
-
-def _draw_buttons(frame: Frame, rest: FRect, actions: list[Action]) -> None:
-    unit = (rest.width - _BUTTON_GAP * (len(actions) - 1)) / sum(_BUTTON_SHARES)
-    for action, share in zip(actions, _BUTTON_SHARES, strict=True):
-        widgets.button(frame, cut_left(rest, unit * share, _BUTTON_GAP), action)

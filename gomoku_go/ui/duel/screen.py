@@ -16,7 +16,7 @@ from gomoku_go.ui.game.keys import game_keys
 from gomoku_go.ui.game.layout import lay_out
 from gomoku_go.ui.game.view import GameView
 from gomoku_go.ui.host import Host, Screen
-from gomoku_go.ui.sounds import Cue
+from gomoku_go.ui.sounds import Cue, cue_of_move
 from gomoku_go.ui.toolkit.frame import Frame
 
 
@@ -58,9 +58,7 @@ class DuelScreen(Screen):
         if game.outcome and not was_over:
             self._host.speaker.play(Cue.RESULT)
         if game.position is not before:
-            has_captured = not before.stones.keys() <= game.position.stones.keys()
-            stone = Cue.CAPTURE if has_captured else Cue.STONE
-            self._host.speaker.play(Cue.PASS if game.position.passes else stone)
+            self._host.speaker.play(cue_of_move(before, game.position))
         return changed
 
     def leave(self) -> None:

@@ -11,7 +11,7 @@ from gomoku_go.ui.game import switches
 from gomoku_go.ui.game.actions import review
 from gomoku_go.ui.host import Host
 from gomoku_go.ui.lab.screen import lab_entry
-from gomoku_go.ui.screens.preferences import PreferencesDialog
+from gomoku_go.ui.screens.preferences import settings_link
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.layout import cut_left, cut_right
@@ -63,12 +63,11 @@ class GameBar:
 
     def _links(self) -> list[Action]:
         host = self._host
-        settings = partial(host.show_dialog, PreferencesDialog(host))
         return [
             review(host, self._session, "review"),
             Action("open", _("Open"), host.ask_to_open, shortcuts=("ctrl+o",)),
             Action("save", _("Save"), host.ask_to_save, shortcuts=("ctrl+s",)),
-            Action("settings", _("Settings"), settings, shortcuts=("ctrl+,",)),
+            settings_link(host),
         ]
 
     def _extras(self) -> list[Action]:

@@ -18,7 +18,7 @@ from gomoku_go.ui.toolkit.widgets import Action
 
 _HIGHLIGHTED = theme.CARD.towards(theme.ACCENT, 0.1)
 _RULE = _HIGHLIGHTED.towards(theme.ACCENT, 0.2)
-NEWS_HEIGHT = 88
+_NEWS_HEIGHT = 88
 _ADVICE_HEIGHT = 58
 _BUTTON_WIDTH, _BUTTON_HEIGHT = 92, 38
 
@@ -61,6 +61,16 @@ def draw_result(
         _draw_advice(frame, foot, session, advice)
 
 
+def draw_failure(frame: Frame, room: FRect, reason: str, retry: Action) -> None:
+    """Cut the card off the top of `room`."""
+    draw_warning(frame, cut_top(room, _NEWS_HEIGHT, theme.GAP), reason, retry)
+
+
+def draw_slow_engine(frame: Frame, room: FRect) -> None:
+    """Cut the card off the top of `room`."""
+    draw_warning(frame, cut_top(room, 56, theme.GAP), wording.slow_engine())
+
+
 def draw_warning(frame: Frame, rect: FRect, words: str, remedy: Action | None = None) -> None:
     frame.box(rect, theme.CARD.towards(theme.WARNING, 0.1))
     rest = rect.inflate(-2 * theme.PADDING, 0)
@@ -91,11 +101,11 @@ def _verdict_card(
 ) -> tuple[FRect, FRect]:
     """Draw the card and any sums. Returns the room for two lines above them, and for a foot."""
     sums = score_sheet.HEIGHT + 16 if session.count else 0
-    card = cut_top(room, NEWS_HEIGHT + sums + foot, theme.GAP)
+    card = cut_top(room, _NEWS_HEIGHT + sums + foot, theme.GAP)
     frame.box(card, _HIGHLIGHTED)
     frame.box(card, theme.ACCENT, rim=2)
     rest = card.inflate(-2 * theme.PADDING, 0)
-    top = cut_top(rest, NEWS_HEIGHT)
+    top = cut_top(rest, _NEWS_HEIGHT)
     if session.count:
         _draw_rule(frame, rest)
         score_sheet.draw_score_sheet(frame, cut_top(rest, sums), session, session.count)

@@ -18,6 +18,18 @@ _ROW_GAP = 8
 _PER_ROW = 4
 
 
+class MovesTab:
+    def __init__(self) -> None:
+        self._scroller = Scroller("moves")
+        self._listed = (0, 0.0)
+
+    def draw(self, frame: Frame, rect: FRect, position: Position) -> None:
+        """A move, or a card that takes some of the room, sends the list back to its end."""
+        if self._listed != (listed := (len(position.moves), rect.height)):
+            self._listed, self._scroller = listed, Scroller("moves")
+        _draw_moves(frame, rect, position, self._scroller)
+
+
 def draw_chip(frame: Frame, rect: FRect, move: Move, rules: Rules) -> None:
     frame.box(rect, theme.RAISED, rect.height / 2)
     rest, name = rect.copy(), wording.point_name(move.point, rules)
@@ -27,10 +39,7 @@ def draw_chip(frame: Frame, rect: FRect, move: Move, rules: Rules) -> None:
     frame.text(name, rest, theme.SMALL_LABEL)
 
 
-def draw_moves(
-    frame: Frame, rest: FRect, position: Position, scroller: Scroller | None = None
-) -> None:
-    """The latest moves, and with a `scroller` to remember the place, the earlier ones too."""
+def _draw_moves(frame: Frame, rest: FRect, position: Position, scroller: Scroller) -> None:
     moves = position.moves
     if handicap := position.rules.handicap:
         text = _("Black began with {stones} handicap stones.").format(stones=handicap)
@@ -42,7 +51,7 @@ def draw_moves(
         middle.height = frame.paragraph_height(aim, theme.SMALL, middle.width)
         frame.paragraph(aim, middle, theme.SMALL, theme.SECONDARY, "center")
         return
-    rows, scroller = math.ceil(len(moves) / _PER_ROW), scroller or Scroller("moves")
+    rows = math.ceil(len(moves) / _PER_ROW)
     for row, rect in scroller.rows(frame, rest, rows, CHIP_HEIGHT, _ROW_GAP, follow=rows - 1):
         cells = columns(rect, _PER_ROW)
         for index, cell in zip(range(row * _PER_ROW, len(moves)), cells, strict=False):

@@ -7,12 +7,12 @@ from gomoku_go.engine.snapshot import Candidate
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.session.state import Phase
 from gomoku_go.support.i18n import _
-from gomoku_go.ui import wording
 from gomoku_go.ui.game import cards, coach, outlook, switches
 from gomoku_go.ui.game.actions import GameActions, review
+from gomoku_go.ui.game.buttons import draw_buttons
 from gomoku_go.ui.game.chances import draw_chances
 from gomoku_go.ui.game.fitting import fitting
-from gomoku_go.ui.game.moves import draw_moves
+from gomoku_go.ui.game.moves import MovesTab
 from gomoku_go.ui.game.players import draw_player
 from gomoku_go.ui.game.thinking import draw_thinking, search_labels
 from gomoku_go.ui.game.tree import TreeTab
@@ -20,15 +20,13 @@ from gomoku_go.ui.game.view import GameView
 from gomoku_go.ui.host import Host
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
-from gomoku_go.ui.toolkit.scrolling import Scroller
+from gomoku_go.ui.toolkit.layout import columns, cut_bottom, cut_right, cut_top
 from gomoku_go.ui.toolkit.theme import GAP
 
 _TABS_HEIGHT = 410  # What the Thinking tab would like; the graph gives way to it.
 _LEAST_TABS_HEIGHT = 240  # With less than this, the graph goes altogether.
 _TREE_HEIGHT = 370
 _GRAPH_HEIGHTS = (104, 170)
-_BUTTON_GAP = 8
 _BUTTON_SHARES = (1, 1, 1.35, 1, 1)  # The third has the longest labels.
 
 
@@ -40,8 +38,7 @@ class GamePanel:
         self._actions = actions
         self._tab = "thinking"
         self._tree = TreeTab()
-        self._moves = Scroller("moves")
-        self._listed = (0, 0.0)
+        self._moves = MovesTab()
 
     def draw(self, frame: Frame, rest: FRect) -> Candidate | None:
         """Draw it, and return the candidate whose line the player is pointing at."""
@@ -51,7 +48,8 @@ class GamePanel:
         buttons = cut_bottom(rest, widgets.BUTTON_HEIGHT, GAP)
         coach.draw_coach(frame, rest, self._view)
         previewed = self._draw_middle(frame, rest)
-        self._draw_buttons(frame, buttons)
+        draw_buttons(frame, buttons, self._actions.buttons(), _BUTTON_SHARES)
+        self._actions.move_now().listen(frame)
         return previewed
 
     def _draw_news(self, frame: Frame, rest: FRect) -> None:
@@ -61,12 +59,11 @@ class GamePanel:
             offers = [review(host, session, "review result"), self._actions.rematch()]
             cards.draw_result(frame, rest, session, offers, host.advice(session))
         elif session.engine_failure:
-            card = cut_top(rest, cards.NEWS_HEIGHT, GAP)
-            cards.draw_warning(frame, card, session.engine_failure, self._actions.retry())
+            cards.draw_failure(frame, rest, session.engine_failure, self._actions.retry())
         elif session.phase is Phase.COUNTING:
             cards.draw_count(frame, rest, session)
         elif self._view.has_computer and not is_compiled():
-            cards.draw_warning(frame, cut_top(rest, 56, GAP), wording.slow_engine())
+            cards.draw_slow_engine(frame, rest)
 
     def _draw_middle(self, frame: Frame, rest: FRect) -> Candidate | None:
         session, shows_thinking = self._session, self._view.shows_thinking
@@ -104,7 +101,7 @@ class GamePanel:
             place = cut_right(heading, widgets.link_width(frame, switch.label, theme.SMALL_LABEL))
             widgets.link(frame, place, switch, theme.ACCENT, theme.SMALL_LABEL)
         if tab == "moves":
-            self._draw_moves(frame, rest)
+            self._moves.draw(frame, rest, self._session.position)
             return None
         label = fitting(frame, search_labels(self._session), theme.SMALL, heading.width - 8)
         if frame.width(label, theme.SMALL) <= heading.width:
@@ -112,18 +109,3 @@ class GamePanel:
         if tab == "tree":
             return self._tree.draw(frame, rest, self._session.search)
         return draw_thinking(frame, rest, self._session.search)
-
-    def _draw_moves(self, frame: Frame, rect: FRect) -> None:
-        """A move, or a card that takes some of the room, sends the list back to its end."""
-        position = self._session.position
-        if self._listed != (listed := (len(position.moves), rect.height)):
-            self._listed, self._moves = listed, Scroller("moves")
-        draw_moves(frame, rect, position, self._moves)
-
-    def _draw_buttons(self, frame: Frame, rest: FRect) -> None:
-        actions = self._actions.buttons()
-        shares = _BUTTON_SHARES[: len(actions)]
-        unit = (rest.width - _BUTTON_GAP * (len(actions) - 1)) / sum(shares)
-        for action, share in zip(actions, shares, strict=True):
-            widgets.button(frame, cut_left(rest, unit * share, _BUTTON_GAP), action)
-        self._actions.move_now().listen(frame)

@@ -16,7 +16,7 @@ from gomoku_go.ui.game.layout import lay_out
 from gomoku_go.ui.game.panel import GamePanel
 from gomoku_go.ui.game.view import GameView
 from gomoku_go.ui.host import Host, Screen
-from gomoku_go.ui.sounds import Cue
+from gomoku_go.ui.sounds import Cue, cue_of_move
 from gomoku_go.ui.toolkit.frame import Frame
 
 
@@ -66,11 +66,8 @@ class GameScreen(Screen):
         self._announced = (after, session.outcome)
         if len(after.moves) > len(before.moves):
             colour, point = after.moves[-1]
-            if point is not None:
-                captured = not before.stones.keys() <= after.stones.keys()
-                host.speaker.play(Cue.CAPTURE if captured else Cue.STONE)
-            else:
-                host.speaker.play(Cue.PASS)
+            host.speaker.play(cue_of_move(before, after))
+            if point is None:
                 host.notify(_("Black passes.") if colour is Colour.BLACK else _("White passes."))
         if session.outcome and not outcome:
             host.speaker.play(Cue.RESULT)

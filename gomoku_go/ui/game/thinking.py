@@ -9,6 +9,7 @@ from gomoku_go.session.search import Search
 from gomoku_go.support.i18n import _, ngettext
 from gomoku_go.ui import wording
 from gomoku_go.ui.board.marks import NUMBERED_CANDIDATES
+from gomoku_go.ui.game import figures
 from gomoku_go.ui.game.moves import CHIP_HEIGHT, draw_chip
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.controls import Control
@@ -21,7 +22,6 @@ _LAST_COLUMN = 84
 _ROOM_FOR_POOL = 270  # In less, the pool gives way to the moves; then the best line does.
 _ROOM_FOR_BEST_LINE = 230
 _CHIP_WIDTH = 62
-_VISITS_TO_TIME = 100  # With fewer, the speed says only how long the search took to start.
 _FIGURE_SHARES = (0.2, 0.3, 0.32, 0.18)  # Of the width: fixed cells, so that nothing jitters.
 
 
@@ -64,33 +64,16 @@ def draw_thinking(frame: Frame, rest: FRect, search: Search | None) -> Candidate
 
 def _draw_figures(frame: Frame, rect: FRect, snapshot: Snapshot) -> None:
     visits = f"{snapshot.visits:,}" if snapshot.visits < 1e5 else wording.compact(snapshot.visits)
-    speed = _("{count}/s").format(count=wording.compact(snapshot.speed))
-    figures = {
-        "depth": (
-            str(snapshot.depth),
-            _("depth"),
-            _("The most moves that the search has looked ahead, not counting its playouts."),
-        ),
-        "visits": (
-            visits,
-            ngettext("visit", "visits", snapshot.visits),
-            _("How many games the search has simulated from this position."),
-        ),
-        "speed": (
-            speed if snapshot.visits >= _VISITS_TO_TIME else "–",
-            _("speed"),
-            _("How many games it simulates in a second."),
-        ),
-        "shared": (
-            wording.percent(snapshot.shared),
-            _("shared"),
-            _("How many of the moves tried led to a position already reached in another order."),
-        ),
+    readings = {
+        "depth": (str(snapshot.depth), _("depth")),
+        "visits": (visits, ngettext("visit", "visits", snapshot.visits)),
+        "speed": (figures.speed(snapshot) or "–", _("speed")),
+        "shared": (wording.percent(snapshot.shared), _("shared")),
     }
-    widths = [share * rect.width for share in _FIGURE_SHARES]
-    for width, (name, (value, label, tip)) in zip(widths, figures.items(), strict=True):
+    widths, tips = [share * rect.width for share in _FIGURE_SHARES], figures.explanations()
+    for width, (name, (value, label)) in zip(widths, readings.items(), strict=True):
         cell = cut_left(rect, width)
-        widgets.explain(frame, name, cell, tip)
+        widgets.explain(frame, name, cell, tips[name])
         frame.text(value, cut_top(cell, 32), theme.FIGURE)
         frame.text(label, cell, theme.SMALL, theme.SECONDARY)
 

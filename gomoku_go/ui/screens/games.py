@@ -17,7 +17,7 @@ from gomoku_go.ui.board.painter import BoardPainter
 from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.screens import listing
 from gomoku_go.ui.screens.dialogs import Confirmation
-from gomoku_go.ui.screens.preferences import PreferencesDialog
+from gomoku_go.ui.screens.preferences import settings_link
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.controls import State
 from gomoku_go.ui.toolkit.frame import Frame
@@ -91,10 +91,9 @@ class GamesScreen(Screen):
         host, count = self._host, len(self._names)
         menu = Action("menu", "‹  " + _("Menu"), host.go_home, shortcuts=("escape",))
         widgets.link(frame, cut_left(rest, widgets.link_width(frame, menu.label), 24), menu)
-        settings = partial(host.show_dialog, PreferencesDialog(host))
         for link in (
             Action("keys", _("Keys"), host.show_keys),
-            Action("settings", _("Settings"), settings, shortcuts=("ctrl+,",)),
+            settings_link(host),
             Action("open", _("Open"), host.ask_to_open, shortcuts=("ctrl+o",)),
         ):
             widgets.link(frame, cut_right(rest, widgets.link_width(frame, link.label), 6), link)

@@ -18,7 +18,7 @@ from gomoku_go.ui.review.editor import PositionEditor
 from gomoku_go.ui.screens import exhibits, listing
 from gomoku_go.ui.screens.games import GamesScreen
 from gomoku_go.ui.screens.mode_card import draw_mode_card
-from gomoku_go.ui.screens.preferences import PreferencesDialog
+from gomoku_go.ui.screens.preferences import settings_link
 from gomoku_go.ui.screens.self_play import SelfPlay
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.frame import Frame
@@ -160,9 +160,8 @@ class HomeScreen(Screen):
             widgets.link(frame, cell, choose, ink)
             if language == current_language():
                 frame.box(FRect(cell.left + 10, cell.bottom - 3, cell.width - 20, 2), theme.ACCENT)
-        settings = partial(host.show_dialog, PreferencesDialog(host))
         links = [
-            Action("settings", _("Settings"), settings, shortcuts=("ctrl+,",)),
+            settings_link(host),
             Action("keys", _("Keys"), host.show_keys),
         ]
         corner = cut_right(rest, sum(widgets.link_width(frame, link.label) for link in links))

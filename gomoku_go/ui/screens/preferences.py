@@ -66,6 +66,11 @@ class PreferencesDialog(Dialog):
         self.host.save_settings()
 
 
+def settings_link(host: Host) -> Action:
+    show = partial(host.show_dialog, PreferencesDialog(host))
+    return Action("settings", _("Settings"), show, shortcuts=("ctrl+,",))
+
+
 def _draw_caption(frame: Frame, row: FRect, label: str, explanation: str) -> None:
     rest = centred(row, row.width, 40)
     frame.text(label, cut_top(rest, 20), theme.LABEL)
