@@ -8,3 +8,9 @@ def user():
     user = User()
     yield user
     user.shell.close()
+
+
+@pytest.fixture
+def window(tmp_path):
+    """Opens a window on one shared home. None is ever closed, which is as good as a kill."""
+    return lambda: User((900, 600), tmp_path / "settings.json")

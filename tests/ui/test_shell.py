@@ -156,11 +156,9 @@ def test_a_tooltip_appears_once_the_pointer_rests(user):
 
 
 def test_an_uncompiled_engine_is_owned_up_to(user, monkeypatch):
-    written = []
     monkeypatch.setattr(panel, "is_compiled", lambda: False)
-    monkeypatch.setattr(panel.cards, "draw_warning", lambda *args: written.append(args[2]))
     user.click("go:start")
-    assert "C compiler" in written[0]
+    assert "C compiler" in " ".join(user.reads())
 
 
 @pytest.mark.parametrize("seed", range(3))
