@@ -15,6 +15,11 @@ settings.load_profile("repeatable")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
+def pytest_ignore_collect(collection_path):
+    """Helpers and scripts hold no doctests, and not every system can import them all."""
+    return (collection_path.suffix == ".py" and not collection_path.match("test_*")) or None
+
+
 @pytest.fixture(autouse=True)
 def _private_home(tmp_path_factory, monkeypatch):
     """Keep tests away from the player's own settings and saved games."""
