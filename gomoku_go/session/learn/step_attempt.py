@@ -23,6 +23,12 @@ class StepAttempt(Attempt):
         elif self.awaits_move:
             self._play(point)
 
+    def pass_turn(self) -> None:
+        """In place of any wrong move that is on show."""
+        if self.shows_line:
+            self.take_back()
+        self.choose(None)
+
     def give_hint(self) -> None:
         if self.is_solved:
             return

@@ -1,6 +1,6 @@
 """The board of a lesson or a puzzle: what it shows, and how it answers pointer and keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from pygame import FRect
 
@@ -25,14 +25,20 @@ class ExerciseBoard:
         self._stones = Stones(attempt.position)
 
     def draw(
-        self, frame: Frame, rect: FRect, annotate: Callable[[BoardPainter], None], *, ghost: bool
+        self,
+        frame: Frame,
+        rect: FRect,
+        annotate: Callable[[BoardPainter], None],
+        dead: Set[Point],
+        *,
+        ghost: bool,
     ) -> None:
         """`annotate` adds marks over the stones. Without `ghost`, the pointer carries a ring."""
         attempt, position = self._attempt, self._attempt.position
         painter = BoardPainter(frame, rect, position.rules)
         target = self._picker.offer(frame, rect, painter, self._key)
         self._stones.show(position, frame.now)
-        self._stones.draw(frame, painter)
+        self._stones.draw(frame, painter, dead)
         self._stones.mark_last_move(frame, painter, numbered=bool(attempt.numbers))
         marks.stone_numbers(painter, position, attempt.numbers)
         annotate(painter)

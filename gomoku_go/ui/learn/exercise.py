@@ -1,7 +1,7 @@
 """The screen that a lesson and a puzzle share: a board, and a panel that talks about it."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -48,6 +48,11 @@ class ExerciseScreen(Screen, Generic[_Attempt]):
         """Add marks of its own to the board."""
 
     @property
+    def _dead(self) -> Set[Point]:
+        """The stones to draw faintly."""
+        return frozenset()
+
+    @property
     def _places_stones(self) -> bool:
         return True
 
@@ -79,7 +84,7 @@ class ExerciseScreen(Screen, Generic[_Attempt]):
     def draw(self, frame: Frame) -> FRect:
         bar, board, panel = lay_out(frame.bounds)
         game = wording.game_name(self.attempt.start.rules.game)
-        self._board.draw(frame, board, self._annotate, ghost=self._places_stones)
+        self._board.draw(frame, board, self._annotate, self._dead, ghost=self._places_stones)
         draw_panel(frame, panel, self._page())
         back = way_back(_("Learn"), partial(self._host.show, self._overview))
         draw_bar(frame, bar, back, game, bar_links(self._host))

@@ -1,9 +1,10 @@
 """One step of a lesson on the screen."""
 
+from collections.abc import Set
 from functools import partial
 
 from gomoku_go.games.go.counting import count
-from gomoku_go.games.vocabulary import Game
+from gomoku_go.games.vocabulary import Point
 from gomoku_go.session.learn.counting_goals import CloseBorder, FindDead, NameWinner, Pass
 from gomoku_go.session.learn.course import lessons_in
 from gomoku_go.session.learn.lesson import FindRefused, Lesson
@@ -32,8 +33,19 @@ class LessonScreen(ExerciseScreen[StepAttempt]):
         self._next_lesson = next(iter(course[self._number :]), None)
 
     @property
+    def _dead(self) -> Set[Point]:
+        has_found_all = isinstance(self._goal, FindDead) and self.attempt.is_solved
+        return self.attempt.scene.picked if has_found_all else frozenset()
+
+    @property
     def _places_stones(self) -> bool:
         return self._goal.places_stones
+
+    @property
+    def _shows_territory(self) -> bool:
+        if isinstance(self._goal, CloseBorder | FindDead):
+            return self.attempt.is_solved
+        return isinstance(self._goal, Pass | NameWinner)
 
     def _page(self) -> Page:
         attempt, done = self.attempt, self._progress.steps_done(self.lesson)
@@ -47,8 +59,8 @@ class LessonScreen(ExerciseScreen[StepAttempt]):
         restart = Action("restart", _("Start again"), attempt.restart, shortcuts=("r",))
         tools = [self._hint_action(), restart]
         if isinstance(self._goal, Pass):
-            passing = partial(attempt.choose, None)
-            tools.append(Action("pass", _("Pass"), passing, "", ("p",), attempt.awaits_move))
+            can = not attempt.is_solved
+            tools.append(Action("pass", _("Pass"), attempt.pass_turn, "", ("p",), can))
         return Page(
             heading,
             self.lesson.title(),
@@ -91,22 +103,19 @@ class LessonScreen(ExerciseScreen[StepAttempt]):
 
     def _annotate(self, painter: BoardPainter) -> None:
         attempt, goal = self.attempt, self._goal
-        position, (_latest, ringed, picked) = attempt.position, attempt.scene
+        position, (asked, ringed, picked) = attempt.position, attempt.scene
         for point in ringed:
             if position.stones.get(point) is attempt.start.stones[point]:
                 painter.disc(point, 1.0, _RING, rim=0.07)
         if isinstance(goal, FindRefused):
             marks.forbidden(painter, picked)
             return
-        if position.rules.game is Game.GOMOKU:
-            marks.forbidden(painter, position.forbidden)
-        elif isinstance(goal, FindDead) and attempt.is_solved:
-            marks.territory(painter, count(position, picked).territory)
+        # A wrong move changes what is forbidden, but the remark speaks of the task's crosses.
+        if not position.outcome:
+            marks.forbidden(painter, asked.forbidden.keys() - position.stones.keys())
+        if self._shows_territory:
+            marks.territory(painter, count(position, self._dead).territory)
             return
-        elif isinstance(goal, Pass | NameWinner) or (
-            isinstance(goal, CloseBorder) and attempt.is_solved
-        ):
-            marks.territory(painter, count(position).territory)
         for point in picked:
             painter.disc(point, 0.5, _RING)
             painter.label(point, TICK, 0.3, theme.WHITE)
