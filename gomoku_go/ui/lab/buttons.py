@@ -7,20 +7,16 @@ from pygame import FRect
 from gomoku_go.engine.experiment import Phase
 from gomoku_go.session.lab.session import LabSession
 from gomoku_go.support.i18n import _
+from gomoku_go.ui.game.buttons import draw_buttons
 from gomoku_go.ui.lab import words
-from gomoku_go.ui.toolkit import widgets
 from gomoku_go.ui.toolkit.frame import Frame
-from gomoku_go.ui.toolkit.layout import cut_left
 from gomoku_go.ui.toolkit.widgets import Action
 
 _SHARES = (2, 1, 1.15, 1.15, 1)
-_GAP = 8
 
 
-def draw_buttons(frame: Frame, rest: FRect, session: LabSession) -> None:
-    unit = (rest.width - _GAP * (len(_SHARES) - 1)) / sum(_SHARES)
-    for action, share in zip(_actions(session), _SHARES, strict=True):
-        widgets.button(frame, cut_left(rest, unit * share, _GAP), action)
+def draw_lab_buttons(frame: Frame, rect: FRect, session: LabSession) -> None:
+    draw_buttons(frame, rect, _actions(session), _SHARES)
 
 
 def lab_keys() -> list[tuple[list[str], str]]:

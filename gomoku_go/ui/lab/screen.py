@@ -13,9 +13,10 @@ from gomoku_go.session.lab.examples import Example
 from gomoku_go.session.lab.session import LabSession
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
+from gomoku_go.ui.game.figures import explanations
 from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.lab import commentary, introductions, settings
-from gomoku_go.ui.lab.buttons import draw_buttons, lab_keys
+from gomoku_go.ui.lab.buttons import draw_lab_buttons, lab_keys
 from gomoku_go.ui.lab.stage import Stage
 from gomoku_go.ui.lab.tree_view import TreeView
 from gomoku_go.ui.toolkit import theme, widgets
@@ -88,7 +89,7 @@ class LabScreen(Screen):
         position = self.session.experiment.position
         rules = position.rules if position else None
 
-        draw_buttons(frame, cut_bottom(rest, widgets.BUTTON_HEIGHT, GAP), self.session)
+        draw_lab_buttons(frame, cut_bottom(rest, widgets.BUTTON_HEIGHT, GAP), self.session)
         story = cut_bottom(rest, commentary.HEIGHT, GAP)
         self._draw_tree(frame, rest.copy(), rules)
         self._commentary.draw(frame, story, rules, introductions.point_of(self._example))
@@ -144,14 +145,11 @@ class LabScreen(Screen):
 
 
 def _draw_figures(frame: Frame, rest: FRect, seen: Observation) -> None:
-    depth_tip = _("The most moves that the search has looked ahead, not counting its playouts.")
-    shared_tip = _(
-        "How many of the moves tried led to a position already reached in another order."
-    )
+    tips = explanations()
     figures = (
         (0.42, _("Iterations"), seen.iterations, _("One iteration is all four phases.")),
-        (0.22, _("Depth"), seen.depth, depth_tip),
-        (0.36, _("Transpositions"), seen.transpositions, shared_tip),
+        (0.22, _("Depth"), seen.depth, tips["depth"]),
+        (0.36, _("Transpositions"), seen.transpositions, tips["shared"]),
     )
     width = rest.width
     for index, (share, label, number, tip) in enumerate(figures):

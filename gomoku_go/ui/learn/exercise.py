@@ -17,7 +17,7 @@ from gomoku_go.ui.host import Host, Screen
 from gomoku_go.ui.learn.board import ExerciseBoard
 from gomoku_go.ui.learn.panel import Page, draw_panel
 from gomoku_go.ui.learn.parts import bar_links
-from gomoku_go.ui.sounds import Cue
+from gomoku_go.ui.sounds import Cue, cue_of_move
 from gomoku_go.ui.toolkit.bar import draw_bar, way_back
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.widgets import Action
@@ -105,10 +105,7 @@ class ExerciseScreen(Screen, Generic[_Attempt]):
         self._announced = (after, remark)
         speaker = self._host.speaker
         if len(after.moves) > len(before.moves):
-            captured = not before.stones.keys() <= after.stones.keys()
-            speaker.play(
-                Cue.CAPTURE if captured else Cue.STONE if after.moves[-1].point else Cue.PASS
-            )
+            speaker.play(cue_of_move(before, after))
         if remark and remark is not old_remark:
             if remark.tone is Tone.WRONG:
                 speaker.play(Cue.REFUSAL)

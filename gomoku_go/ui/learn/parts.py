@@ -1,12 +1,10 @@
 """Small pieces that the Learn screens share."""
 
-from functools import partial
-
 from pygame import FRect
 
 from gomoku_go.support.i18n import _
 from gomoku_go.ui.host import Host
-from gomoku_go.ui.screens.preferences import PreferencesDialog
+from gomoku_go.ui.screens.preferences import settings_link
 from gomoku_go.ui.toolkit import theme
 from gomoku_go.ui.toolkit.frame import Frame
 from gomoku_go.ui.toolkit.widgets import Action
@@ -15,11 +13,7 @@ TICK = "✓"
 
 
 def bar_links(host: Host) -> list[Action]:
-    settings = partial(host.show_dialog, PreferencesDialog(host))
-    return [
-        Action("settings", _("Settings"), settings, shortcuts=("ctrl+,",)),
-        Action("keys", _("Keys"), host.show_keys),
-    ]
+    return [settings_link(host), Action("keys", _("Keys"), host.show_keys)]
 
 
 def draw_badge(frame: Frame, rect: FRect, sign: str, *, filled: bool, ink: theme.Ink) -> None:

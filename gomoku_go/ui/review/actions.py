@@ -14,8 +14,8 @@ from gomoku_go.ui.review.board import better_line
 from gomoku_go.ui.review.comment import CommentDialog
 from gomoku_go.ui.review.play_on import PlayOnDialog
 from gomoku_go.ui.screens.dialogs import Confirmation
-from gomoku_go.ui.screens.preferences import PreferencesDialog
-from gomoku_go.ui.sounds import Cue
+from gomoku_go.ui.screens.preferences import settings_link
+from gomoku_go.ui.sounds import Cue, cue_of_move
 from gomoku_go.ui.toolkit.widgets import Action
 
 _LEAP = 10
@@ -73,8 +73,7 @@ class ReviewActions:
             host.speaker.play(Cue.REFUSAL)
             host.notify(str(error), warning=True)
         else:
-            captured = len(cursor.position.stones) <= len(before.stones)
-            host.speaker.play(Cue.PASS if not point else Cue.CAPTURE if captured else Cue.STONE)
+            host.speaker.play(cue_of_move(before, cursor.position))
             host.toast = None
 
     def main_line(self) -> Action:
@@ -159,7 +158,6 @@ class ReviewActions:
         host, cursor = self._host, self._cursor
         copy = partial(host.copy_game, cursor.record)
         export = partial(host.ask_to_export, cursor.position)
-        settings = partial(host.show_dialog, PreferencesDialog(host))
         skip = Action("pass", _("Pass"), partial(self.choose, None), shortcuts=("p",))
         return [
             *([skip] if self._is_go else []),
@@ -167,7 +165,7 @@ class ReviewActions:
             switches.move_numbers(host),
             Action("copy", _("Copy game"), copy, shortcuts=("ctrl+c",)),
             Action("export", _("Export picture"), export, shortcuts=("ctrl+e",)),
-            Action("settings", _("Settings"), settings, shortcuts=("ctrl+,",)),
+            settings_link(host),
             Action("keys", _("Keys"), host.show_keys, shortcuts=("?",)),
         ]
 
