@@ -14,7 +14,7 @@ from gomoku_go.engine.client import EngineClient
 from gomoku_go.records import files
 from gomoku_go.records.atomic import write_atomically
 from gomoku_go.session.settings import Settings
-from gomoku_go.ui import filing
+from gomoku_go.ui import filing, reader
 from gomoku_go.ui.file_chooser import NoFile
 from gomoku_go.ui.shell import Shell
 from gomoku_go.ui.toolkit.frame import LEAST_SIZE
@@ -79,7 +79,7 @@ def staged(folder, chance):
             mock.patch.object(filing, "FileChooser", partial(_Chooser, stage, chance)),
             mock.patch.object(filing, "write_atomically", write_within),
             mock.patch.object(files, "write_atomically", write_within),
-            mock.patch.object(filing, "_UNNOTICED_SECONDS", 0),  # However fast the machine reads.
+            mock.patch.object(reader, "_UNNOTICED_SECONDS", 0),  # However fast the machine reads.
             mock.patch("platformdirs.user_documents_path", return_value=stage.papers.folder),
         ):
             stack.enter_context(patch)
