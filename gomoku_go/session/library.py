@@ -66,7 +66,7 @@ class Library:
         return self._entries.get(record)
 
     def adopt(self, record: Record, entry: Entry) -> None:
-        """Let the record that was read from `entry` take its place when it is kept."""
+        """Let a record that came from `entry` take its place when it is kept."""
         self._entries[record] = entry
 
     def link(self, copy: Record, original: Record) -> None:

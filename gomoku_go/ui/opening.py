@@ -56,7 +56,7 @@ def review(host: Host, entry: Entry, back: Screen) -> None:
     def show(record: Record) -> None:
         host.autosave.reviewed.add(entry.name)
         screen = ReviewScreen(host, record, back=back)
-        host.autosave.library.link(screen.record, record)
+        host.autosave.library.adopt(screen.record, entry)
         host.show(screen)
 
     _read(host, entry, show)
