@@ -19,7 +19,6 @@ from gomoku_go.ui.toolkit.menu import Menu
 from gomoku_go.ui.toolkit.theme import GAP
 from gomoku_go.ui.toolkit.widgets import Action
 
-_TITLE = theme.Style(16, "SemiBold")
 _PACE_WIDTH = 270
 
 
@@ -35,7 +34,9 @@ class GameBar:
         home = Action("menu", "‹  " + _("Menu"), self._host.go_home, shortcuts=("escape",))
         widgets.link(frame, cut_left(rest, widgets.link_width(frame, home.label), 24), home)
         title = wording.game_title(session.rules)
-        frame.text(title, cut_left(rest, frame.width(title, _TITLE), 14), _TITLE)
+        frame.text(
+            title, cut_left(rest, frame.width(title, theme.SUBHEADING), 14), theme.SUBHEADING
+        )
 
         # Room for a long game's details from the start, so that links stay where they are.
         room = rest.width - frame.width(self._details(200), theme.SMALL) - GAP

@@ -1,19 +1,17 @@
-"""The home screen's still pictures: the emblems, and the boards for when nothing is to move."""
+"""The home screen's still boards, for when nothing is to move."""
 
-from collections.abc import Mapping
 from functools import cache
 
 from pygame import FRect
 
 from gomoku_go.games.go.counting import count
-from gomoku_go.games.notation import parse_point
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
+from gomoku_go.games.vocabulary import Game, Rules
+from gomoku_go.session.diagrams import position_after, stones_in
 from gomoku_go.session.setups import Mode
 from gomoku_go.support.i18n import _
-from gomoku_go.ui.board import marks, textures
+from gomoku_go.ui.board import marks
 from gomoku_go.ui.board.painter import BoardPainter
-from gomoku_go.ui.toolkit import shapes, theme
 from gomoku_go.ui.toolkit.frame import Frame
 
 _GOMOKU_OPENING = "h8 h9 i9 g7 i7 i8 g9 j6 j7 g10 f11 f10 k7 l7 j8 l6"
@@ -29,12 +27,11 @@ _GO_ENDING = """
     ...X.XXXX
     .........
 """
-_EMBLEMS = {Mode.GOMOKU: "..X OX. XO.", Mode.GO: ".X. XOX ...", Mode.WATCH: "XO"}
 
 
 def draw_exhibit(frame: Frame, rect: FRect, mode: Mode) -> None:
     if mode is Mode.GO:
-        ending = Position(Rules.of(Game.GO), _stones(_GO_ENDING))
+        ending = Position(Rules.of(Game.GO), stones_in(_GO_ENDING))
         painter = BoardPainter(frame, rect, ending.rules, lettered=False)
         painter.board(ending.stones)
         marks.territory(painter, count(ending).territory)
@@ -57,33 +54,6 @@ def caption(mode: Mode) -> str:
     }[mode]
 
 
-def draw_emblem(frame: Frame, rect: FRect, mode: Mode) -> None:
-    """A few stones on a square of wood, for a card."""
-    tile = textures.wood(frame.pixels(rect.width)).copy()
-    shapes.round_off(tile, frame.pixels(theme.BUTTON_RADIUS), theme.CARD)
-    frame.stamp(tile, rect.center)
-    rows = _EMBLEMS[mode].split()
-    pitch = rect.width / (len(rows[0]) + 0.6)
-    diameter = 2 * frame.pixels(pitch * 0.47)
-    for point, colour in _stones(_EMBLEMS[mode]).items():
-        across, up = point.column - (len(rows[0]) - 1) / 2, point.row - (len(rows) - 1) / 2
-        centre = (rect.centerx + across * pitch, rect.centery - up * pitch)
-        frame.stamp(textures.shadow(diameter), centre)
-        frame.stamp(textures.stone(colour, diameter), centre)
-
-
-def _stones(diagram: str) -> Mapping[Point, Colour]:
-    return {
-        Point(column, row): Colour.BLACK if letter == "X" else Colour.WHITE
-        for row, letters in enumerate(reversed(diagram.split()))
-        for column, letter in enumerate(letters)
-        if letter != "."
-    }
-
-
 @cache
 def _gomoku_after(moves: str) -> Position:
-    position = Position(Rules.of(Game.GOMOKU))
-    for name in moves.split():
-        position = position.play(parse_point(name, position.rules))
-    return position
+    return position_after(Rules.of(Game.GOMOKU), moves)

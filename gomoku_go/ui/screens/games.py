@@ -97,7 +97,7 @@ class GamesScreen(Screen):
             Action("open", _("Open"), host.ask_to_open, shortcuts=("ctrl+o",)),
         ):
             widgets.link(frame, cut_right(rest, widgets.link_width(frame, link.label), 6), link)
-        title, style = _("Games"), theme.Style(16, "SemiBold")
+        title, style = _("Games"), theme.SUBHEADING
         frame.text(title, cut_left(rest, frame.width(title, style), 14), style)
         if host.autosave.trouble:
             frame.text(host.autosave.trouble, rest, theme.SMALL, theme.WARNING)

@@ -9,9 +9,9 @@ from gomoku_go.session.players import Computer
 from gomoku_go.session.setups import Mode, Seating, Setup
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
+from gomoku_go.ui.board.emblem import draw_emblem
 from gomoku_go.ui.duel import words as duel_words
 from gomoku_go.ui.host import Host
-from gomoku_go.ui.screens import exhibits
 from gomoku_go.ui.screens.setup import SetupDialog, mode_name, mode_verb, start
 from gomoku_go.ui.toolkit import theme, widgets
 from gomoku_go.ui.toolkit.controls import Control
@@ -20,6 +20,7 @@ from gomoku_go.ui.toolkit.layout import centred, cut_left, cut_right, cut_top
 from gomoku_go.ui.toolkit.widgets import Action
 
 _LINE_HEIGHT = 20
+_EMBLEMS = {Mode.GOMOKU: "..X OX. XO.", Mode.GO: ".X. XOX ...", Mode.WATCH: "XO"}
 
 
 def draw_mode_card(frame: Frame, rect: FRect, host: Host, mode: Mode, *, selected: bool) -> None:
@@ -29,7 +30,7 @@ def draw_mode_card(frame: Frame, rect: FRect, host: Host, mode: Mode, *, selecte
     if selected:
         frame.box(rect, theme.ACCENT, rim=2)
     rest = centred(rect, rect.width - 40, 72)
-    exhibits.draw_emblem(frame, cut_left(rest, 72, 20), mode)
+    draw_emblem(frame, cut_left(rest, 72, 20), _EMBLEMS[mode])
     action = Action(f"{mode}:start", mode_verb(mode), begin, primary=selected, default=selected)
     widgets.button(frame, centred(cut_right(rest, 80, 8), 80, 40), action)
     *lines, last = _summary(host.settings.setups[mode])
