@@ -51,7 +51,7 @@ def _play_in_a_tiny_store(position, options, chance):
         search.run(options.playouts)
         best = search.branches()[0]
         assert search.line(best)[0] == best.move
-        position = position.play(board.point(best.move))
+        position = position.play(board.point_or_pass(best.move))
         yield "searches"
         if store.pool.used() + cells.MAX_MOVES >= store.pool.capacity:
             yield "full pools"
