@@ -6,7 +6,7 @@ import threading
 from contextlib import suppress
 from multiprocessing.queues import Queue
 
-from gomoku_go.engine import worker
+from gomoku_go.engine import launch
 from gomoku_go.engine.messages import Reply, Request
 
 
@@ -16,7 +16,7 @@ class Link:
         self._requests: Queue[Request] = context.Queue()
         replies: Queue[Reply] = context.Queue()
         self.process = context.Process(
-            target=worker.serve, args=(self._requests, replies), name="engine", daemon=True
+            target=launch.serve, args=(self._requests, replies), name="engine", daemon=True
         )
         self.process.start()
         # With the worker as the only writer, its death ends a read instead of prolonging it.

@@ -1,7 +1,6 @@
-"""The engine process: answers one request at a time, and never outlives the window."""
+"""The engine's process at work: it answers one request at a time."""
 
 import queue
-import signal
 import traceback
 from multiprocessing.queues import Queue
 
@@ -12,16 +11,9 @@ from gomoku_go.engine.player import Engine, EngineError
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.knowledge.go.status import dead_stones
 from gomoku_go.support.i18n import use_language
-from gomoku_go.support.orphans import exit_with_parent
 
 
-def serve(requests: "Queue[Request]", replies: "Queue[Reply]") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle.
-    exit_with_parent()
-    _Worker(requests, replies).run()
-
-
-class _Worker:
+class Worker:
     def __init__(self, requests: "Queue[Request]", replies: "Queue[Reply]") -> None:
         self._requests = requests
         self._replies = replies

@@ -1,11 +1,11 @@
-"""Stand-ins for `worker.serve`, each run in a real process."""
+"""Stand-ins for `launch.serve`, each run in a real process."""
 
 import os
 import struct
 import time
 from unittest import mock
 
-from gomoku_go.engine import worker
+from gomoku_go.engine import launch, worker
 
 
 def die_at_once(_requests, _replies):
@@ -14,7 +14,7 @@ def die_at_once(_requests, _replies):
 
 def raise_in_mid_search(requests, replies):
     with mock.patch.object(worker.Engine, "decide", side_effect=ZeroDivisionError("planted")):
-        worker.serve(requests, replies)
+        launch.serve(requests, replies)
 
 
 def die_in_mid_reply(requests, replies):

@@ -17,6 +17,8 @@ from gomoku_go.session.library import Library
 from tests.faults.player import names_of
 from tests.faults.waiting import living_in_session, wait_until
 
+# Not with -m, or the worker would import that module, and pygame, as the real one does not.
+PLAY = "from tests.faults.player import play; play({seed})"
 LONGEST_LIFE = 0.5  # Seconds, from the last picture that is waited for.
 
 
@@ -34,7 +36,7 @@ def live_and_die(home, chance):
         "SDL_AUDIODRIVER": "dummy",
     }
     with subprocess.Popen(
-        [sys.executable, "-m", "tests.faults.player", str(chance.getrandbits(32))],
+        [sys.executable, "-c", PLAY.format(seed=chance.getrandbits(32))],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         env=os.environ | variables | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"},

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gomoku_go.engine import worker
+from gomoku_go.engine import launch
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.vocabulary import Game, Point, Rules
 from gomoku_go.session.library import Library
@@ -65,7 +65,7 @@ def test_the_game_goes_on_with_a_new_worker_and_the_player_is_told(opened, blow,
 def test_a_worker_that_keeps_failing_gives_a_message_and_a_saved_game(
     opened, monkeypatch, serve, logged
 ):
-    monkeypatch.setattr(worker, "serve", serve)
+    monkeypatch.setattr(launch, "serve", serve)
     opened[1].engine._link.process.kill()
     shell, game = begin(opened)
     run_until(opened, lambda: game.engine_failure)
@@ -80,7 +80,7 @@ def test_a_worker_that_keeps_failing_gives_a_message_and_a_saved_game(
 
 def test_trying_again_works_once_the_cause_has_gone(opened, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(worker, "serve", broken_workers.die_at_once)
+        broken.setattr(launch, "serve", broken_workers.die_at_once)
         opened[1].engine._link.process.kill()
         _shell, game = begin(opened)
         run_until(opened, lambda: game.engine_failure)
