@@ -1,4 +1,4 @@
-"""Redraws the docs' pictures of the lab from seeded searches: `python build/lab_pictures.py`."""
+"""Redraws the docs' pictures of the lab from seeded searches."""
 
 import sys
 import time

@@ -19,6 +19,7 @@ usage: python build/run.py TASK [ARGUMENT ...]
   test        run the tests on every core; arguments go to pytest
   lint        check style, types and import layers
   texts       gather the window's texts into assets/locale, for translating
+  pictures    film the README's animation, and redraw the docs' pictures of the lab
   executable  make the standalone programs and their archive in dist/; see --help
   try         unpack that archive and test it as a user would; arguments go to pytest
 """
@@ -80,6 +81,11 @@ def _texts(_arguments: list[str]) -> int:
     return _python(Path("build", "catalogues.py"))
 
 
+def _pictures(_arguments: list[str]) -> int:
+    prepare("pictures")
+    return _compile() or _python("build/animation.py") or _python("build/lab_pictures.py")
+
+
 def _executable(arguments: list[str]) -> int:
     parser = ArgumentParser(
         "python build/run.py executable",
@@ -119,6 +125,7 @@ _TASKS: dict[str, Callable[[list[str]], int]] = {
     "test": _test,
     "lint": _lint,
     "texts": _texts,
+    "pictures": _pictures,
     "executable": _executable,
     "try": _try,
 }

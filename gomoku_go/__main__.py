@@ -6,6 +6,7 @@ The engine's process imports this module too, so at the top it imports nothing o
 # ruff: noqa: PLC0415 - heavy imports wait until they are needed
 
 import multiprocessing
+import os
 import sys
 
 _INTERRUPTED = 130  # What shells report for Ctrl-C.
@@ -14,6 +15,8 @@ _INTERRUPTED = 130  # What shells report for Ctrl-C.
 def main() -> int:
     # In the executable, the engine's process is this same program and turns off here.
     multiprocessing.freeze_support()
+    # Our arrays are small, and numpy would start a thread a core in every process.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from gomoku_go.cli.dispatch import dispatch
 

@@ -72,6 +72,9 @@ def _status_of(words: Sequence[str]) -> int:
     except (CommandError, OptionError, RecordError, RulesError) as error:
         _complain(str(error))
         return 1
+    except MemoryError:
+        _complain("there is not enough memory")
+        return 1
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
             _complain(str(error))

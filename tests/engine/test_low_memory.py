@@ -60,7 +60,7 @@ def test_the_lab_makes_do_with_a_smaller_store():
 
 
 @linux_only
-@pytest.mark.parametrize("line", ["analyze go", "openings gomoku"])
+@pytest.mark.parametrize("line", ["analyze go", "openings gomoku", "match gomoku uct ucg"])
 def test_no_room_for_any_search_gets_one_line(line):
     ended = starved(2, line)
     assert (ended.returncode, ended.stdout) == (1, "")
