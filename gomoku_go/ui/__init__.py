@@ -5,6 +5,7 @@ is drawn afresh from the session, and drawing a control is what makes it clickab
 
     app       the entry points
     window    the operating system's window, and the loop that sleeps until something changes
+    crash     what the player is told after a fault
     shell     draws what is up, and passes input to it
     navigator which screen and dialog are up; `host` lists what they may ask of it
     filing    files and the clipboard; `reader` reads a record, and `opening` picks its screen

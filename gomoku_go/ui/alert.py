@@ -9,5 +9,5 @@ from gomoku_go.ui import wording
 
 def alert(message: str) -> None:
     """Wait until it has been read. With no display either, nothing can be done."""
-    with suppress(pygame.error, ValueError):
+    with suppress(pygame.error, ValueError):  # The latter is for text that C cannot hold.
         pygame.display.message_box(wording.program_name(), message, "error")

@@ -11,6 +11,7 @@ from pygame import Vector2
 from gomoku_go.support.assets import asset_path
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import wording
+from gomoku_go.ui.key_names import key_name
 from gomoku_go.ui.shell import Shell
 from gomoku_go.ui.toolkit.canvas import DESIGN_SIZE
 from gomoku_go.ui.toolkit.frame import LEAST_SIZE
@@ -18,9 +19,6 @@ from gomoku_go.ui.toolkit.frame import LEAST_SIZE
 _FRAME_SECONDS = 1 / 60
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _REPEATING_KEYS = ("left", "right", "up", "down", "tab", "shift+tab", "backspace")
-# With text input off, a key does not say what it would type. Shift makes "?" of one of these,
-# depending on the keyboard's layout.
-_QUESTION_KEYS = ("/", ",", "-", "+", "'", "ß")
 
 
 class WindowError(Exception):
@@ -151,18 +149,6 @@ class Window:
     def _pixel(self, event: pygame.Event) -> Vector2:
         """On a high-density screen, the pointer's units are larger than pixels."""
         return Vector2(event.pos) * self.surface.width / self._window.size[0]
-
-
-def key_name(event: pygame.Event) -> str:
-    shifted = event.mod & pygame.KMOD_SHIFT
-    if event.unicode == "?" or (shifted and event.key in map(ord, _QUESTION_KEYS)):
-        return "?"
-    name = "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key)
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return "ctrl+shift+z" if name == "z" and shifted else f"ctrl+{name}"
-    if event.mod & pygame.KMOD_ALT:
-        return f"alt+{name}"
-    return "shift+tab" if name == "tab" and shifted else name
 
 
 def _clipboard_text() -> str:

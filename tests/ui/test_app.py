@@ -8,8 +8,8 @@ from gomoku_go.games.vocabulary import Game, Point, Rules
 from gomoku_go.records.tree import Record
 from gomoku_go.ui import app
 from gomoku_go.ui.board.geometry import Geometry
+from gomoku_go.ui.key_names import key_name
 from gomoku_go.ui.sounds import Cue, Speaker, waveform
-from gomoku_go.ui.window import key_name
 
 
 @pytest.fixture
