@@ -29,7 +29,12 @@ OPTIONS = {
     "level": _Option("level", int, "1..8", "play at this level (default: full strength)"),
     "playouts": _Option("playouts", int, "N", "stop each search after this many simulations"),
     "time": _Option("seconds", float, "SECONDS", "stop each search after this long"),
-    "threads": _Option("threads", int, "N", f"threads for full (default {_USUAL.threads})"),
+    "threads": _Option(
+        "threads",
+        int,
+        "N",
+        "threads for full (default 1; in play and at level 8, all cores but one)",
+    ),
     "memory": _Option("memory", int, "MB", f"cap on the search's memory (default {_USUAL.memory})"),
     "seed": _Option("seed", int, "N", "with --playouts, makes a search repeat exactly"),
     "neighbors": _Option(

@@ -1,6 +1,6 @@
 """How long it takes to open records of extreme shapes, at a quarter of a limit and at the limit.
 
-Run it with `python tests/benchmarks/records.py`. Times are CPU-seconds, and include finding the
+Run it with `python -m tests.benchmarks.records`. Times are CPU-seconds, and include finding the
 last position. A ratio near 4 is linear growth.
 """
 

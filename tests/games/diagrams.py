@@ -6,6 +6,15 @@ from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 
 COLOURS = {"X": Colour.BLACK, "O": Colour.WHITE}
 
+# A finished game of Go, with one neutral point.
+SETTLED = """
+    b b X O w
+    b b X O w
+    b X X O w
+    b X . O w
+    b X O O w
+"""
+
 
 def marks(diagram):
     """What is drawn at each point."""

@@ -5,15 +5,8 @@ import pytest
 from gomoku_go.games.go.counting import chain_at, count
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Ending, Game, Outcome, Point, Rules
-from tests.games.diagrams import go, marked
+from tests.games.diagrams import SETTLED, go, marked
 
-SETTLED = """
-    b b X O w
-    b b X O w
-    b X X O w
-    b X . O w
-    b X O O w
-"""
 INVADED = """
     b b X O w
     o b X O w

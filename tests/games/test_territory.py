@@ -2,15 +2,8 @@
 
 from gomoku_go.games.go.counting import count
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
-from tests.games.diagrams import go, marked, play
+from tests.games.diagrams import SETTLED, go, marked, play
 
-SETTLED = """
-    b b X O w
-    b b X O w
-    b X X O w
-    b X . O w
-    b X O O w
-"""
 INVADED = """
     b b X O w
     o b X O w
