@@ -1,5 +1,6 @@
 """The game's sounds, synthesised from fading tones. With no sound device there is silence."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Iterator
@@ -66,6 +67,8 @@ class Speaker:
         self._sounds: dict[Cue, pygame.mixer.Sound] = {}
 
     def switch_on(self) -> None:
+        if not _may_have_device():
+            return
         try:
             with _alsa_hushed():
                 pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=1, buffer=1024, allowedchanges=0)
@@ -76,6 +79,11 @@ class Speaker:
     def play(self, cue: Cue) -> None:
         if not self.muted and (sound := self._sounds.get(cue)):
             sound.play()
+
+
+def _may_have_device() -> bool:
+    """On Windows, SDL would hold up the window for eight seconds in the hope that one appears."""
+    return sys.platform != "win32" or bool(ctypes.windll.winmm.waveOutGetNumDevs())
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 import os
 import sys
+from unittest import mock
 
 import pygame
 import pytest
@@ -76,6 +77,18 @@ def test_with_no_sound_device_there_is_silence(monkeypatch):
     speaker.switch_on()
     speaker.play(Cue.STONE)
     assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize("devices", [0, 1])
+def test_on_windows_a_device_is_opened_only_if_there_is_one(devices):
+    with (
+        mock.patch("sys.platform", "win32"),
+        mock.patch("ctypes.windll", create=True) as libraries,
+        mock.patch("pygame.mixer.init", side_effect=pygame.error) as init,
+    ):
+        libraries.winmm.waveOutGetNumDevs.return_value = devices
+        Speaker().switch_on()
+    assert init.call_count == devices
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has ALSA")
