@@ -31,9 +31,9 @@ class Fault(NamedTuple):
 class EngineClient:
     """Asks one thing at a time: a new request, or `cancel`, silences the one before it."""
 
-    def __init__(self, patience: float = _PATIENCE) -> None:
+    def __init__(self) -> None:
         self.on_fault: Callable[[Fault], None] = lambda _fault: None
-        self._patience = patience
+        self._patience = _PATIENCE
         self._link = Link()
         self._last_id = 0
         self._pending: messages.Question | None = None
