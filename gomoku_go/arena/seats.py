@@ -11,9 +11,10 @@ from multiprocessing.process import BaseProcess
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from gomoku_go.arena.entrants import UNTIMED_SECONDS, Entrant, OutsideEngine, OwnEngine
+from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.levels import search_options
 from gomoku_go.engine.options import EngineOptions
-from gomoku_go.engine.player import Engine, EngineError
+from gomoku_go.engine.player import Engine
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, Point, Rules
 from gomoku_go.protocols.gomocup.client import GomocupClient

@@ -27,6 +27,7 @@ from gomoku_go.cli.commands import (
 )
 from gomoku_go.cli.errors import CommandError, UsageError
 from gomoku_go.cli.no_console import run_with_message_box
+from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.options import OptionError
 from gomoku_go.games.vocabulary import RulesError
 from gomoku_go.records.errors import RecordError, printable
@@ -69,7 +70,7 @@ def _status_of(words: Sequence[str]) -> int:
             _run(_parse(words))
         finally:
             sys.stdout.flush()
-    except (CommandError, OptionError, RecordError, RulesError) as error:
+    except (CommandError, EngineError, OptionError, RecordError, RulesError) as error:
         _complain(str(error))
         return 1
     except MemoryError:

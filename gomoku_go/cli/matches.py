@@ -24,8 +24,9 @@ from gomoku_go.cli.errors import CommandError, UsageError, check_range, reported
 from gomoku_go.cli.game_options import rules_from
 from gomoku_go.cli.match_report import Report, progress_text
 from gomoku_go.cli.players import parse_entrant
+from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.options import MAX_SECONDS
-from gomoku_go.engine.player import Engine, EngineError
+from gomoku_go.engine.player import Engine
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.session.settings import home_folder
@@ -103,7 +104,7 @@ def _openings(source: str | None, rules: Rules, pairs: int, seed: int) -> list[O
         with reported(OpeningsError):
             return load_openings(shipped_path(rules) if source is None else Path(source), rules)
     recipe = Recipe(min(pairs, _MOST_FRESH_OPENINGS), seed, _FRESH_PLAYOUTS, _FRESH_MARGIN)
-    with reported(EngineError), output.progress_bar() as show:
+    with output.progress_bar() as show:
         found = generate(
             rules, recipe, lambda kept, _tried: show(kept / recipe.count, "finding even openings")
         )

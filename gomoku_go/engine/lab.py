@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.excerpt import Excerpt
 from gomoku_go.engine.experiment import (
     SUM_PICKS,
@@ -16,7 +17,7 @@ from gomoku_go.engine.experiment import (
 )
 from gomoku_go.engine.guides import make_guides
 from gomoku_go.engine.options import MAX_PLAYOUTS, EngineOptions
-from gomoku_go.engine.player import EngineError, as_engine_errors
+from gomoku_go.engine.player import as_engine_errors
 from gomoku_go.engine.sum_game import DEFAULT_PLAYOUTS, play_sum_game
 from gomoku_go.engine.tree import Line, Play
 from gomoku_go.games.go.board import GoBoard

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from gomoku_go.engine import levels, manners
+from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.guides import make_guides
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.snapshot import Decision, Snapshot
@@ -22,10 +23,6 @@ from gomoku_go.support.headroom import MEGABYTE
 from gomoku_go.support.i18n import _
 
 _SNAPSHOT_SECONDS = 0.1
-
-
-class EngineError(Exception):
-    """The engine cannot move; the message says why."""
 
 
 @contextmanager

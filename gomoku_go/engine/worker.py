@@ -5,9 +5,10 @@ import traceback
 from multiprocessing.queues import Queue
 
 from gomoku_go.engine import messages
+from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.lab import Lab
 from gomoku_go.engine.messages import Reply, Request
-from gomoku_go.engine.player import Engine, EngineError
+from gomoku_go.engine.player import Engine
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.knowledge.go.status import dead_stones
 from gomoku_go.support.i18n import use_language

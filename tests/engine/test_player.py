@@ -1,7 +1,8 @@
 import pytest
 
+from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.options import EngineOptions, OptionError
-from gomoku_go.engine.player import Engine, EngineError
+from gomoku_go.engine.player import Engine
 from gomoku_go.engine.sum_game import play_sum_game
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Game, Rules

@@ -32,8 +32,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from gomoku_go.cli.positions import position_from
+    from gomoku_go.engine.errors import EngineError
     from gomoku_go.engine.levels import search_options
-    from gomoku_go.engine.player import Engine, EngineError
+    from gomoku_go.engine.player import Engine
 
     options = engine_options_from(arguments)
     position = position_from(arguments)

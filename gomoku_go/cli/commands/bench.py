@@ -9,7 +9,6 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from gomoku_go.cli import output
-from gomoku_go.cli.errors import reported
 from gomoku_go.games.vocabulary import Game, Rules
 
 if TYPE_CHECKING:
@@ -29,9 +28,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from gomoku_go.arena.bench import run_benchmark
-    from gomoku_go.engine.player import EngineError
 
-    with reported(EngineError), output.progress_bar() as report:
+    with output.progress_bar() as report:
         benchmark = run_benchmark(arguments.time, report)
     if arguments.json:
         output.print_json(asdict(benchmark))

@@ -6,7 +6,6 @@ from argparse import ArgumentParser, Namespace
 
 from gomoku_go.cli import output
 from gomoku_go.cli.engine_options import add_engine_options, engine_options_from
-from gomoku_go.cli.errors import reported
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -14,8 +13,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from gomoku_go.engine.player import EngineError
     from gomoku_go.protocols.gomocup.server import serve
 
-    with reported(EngineError):
-        serve(output.input_lines(), output.say, engine_options_from(arguments))
+    serve(output.input_lines(), output.say, engine_options_from(arguments))

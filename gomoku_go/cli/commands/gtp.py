@@ -6,7 +6,6 @@ from argparse import ArgumentParser, Namespace
 
 from gomoku_go.cli import output
 from gomoku_go.cli.engine_options import add_engine_options, engine_options_from
-from gomoku_go.cli.errors import reported
 from gomoku_go.engine.options import DEFAULT_SECONDS
 from gomoku_go.games.vocabulary import Game, Rule, Rules
 
@@ -34,12 +33,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from gomoku_go.engine.player import EngineError
     from gomoku_go.protocols.gtp.server import serve
     from gomoku_go.protocols.gtp.table import Table
 
     rule = Rule(arguments.rule) if arguments.rule else None
     rules = Rules.of(Game.GO, arguments.size, rule, arguments.komi)
     table = Table(rules, insists_on_rule=rule is not None)
-    with reported(EngineError):
-        serve(output.input_lines(), output.say, engine_options_from(arguments), table)
+    serve(output.input_lines(), output.say, engine_options_from(arguments), table)

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from gomoku_go.cli import output
-from gomoku_go.cli.errors import CommandError, UsageError, check_range, reported
+from gomoku_go.cli.errors import CommandError, UsageError, check_range
 from gomoku_go.cli.game_options import add_game_argument, add_game_options, rules_from
 from gomoku_go.games.vocabulary import Game
 
@@ -29,7 +29,6 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from gomoku_go.arena.openings.files import write_openings
     from gomoku_go.arena.openings.generate import Recipe, generate
-    from gomoku_go.engine.player import EngineError
     from gomoku_go.records.atomic import write_atomically
 
     rules = rules_from(arguments, Game(arguments.game))
@@ -42,7 +41,7 @@ def run(arguments: Namespace) -> None:
     if arguments.out and arguments.out.is_dir():
         raise CommandError(f"{arguments.out}: is a folder, and --out needs a file")
     recipe = Recipe(arguments.count, arguments.seed, arguments.playouts, arguments.margin)
-    with reported(EngineError), output.progress_bar() as report:
+    with output.progress_bar() as report:
         found = generate(
             rules,
             recipe,

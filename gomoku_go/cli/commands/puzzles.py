@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
 from gomoku_go.cli import output
-from gomoku_go.cli.errors import check_range, reported
+from gomoku_go.cli.errors import check_range
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,7 +28,6 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from gomoku_go.arena.puzzles import SHORTEST, Recipe, generate
-    from gomoku_go.engine.player import EngineError
     from gomoku_go.session.learn.puzzles import shipped_puzzles, write_puzzles
 
     check_range("--each", arguments.each, 1, 1000)
@@ -36,7 +35,7 @@ def run(arguments: Namespace) -> None:
     check_range("--games", arguments.games, 1, 10_000_000)
     recipe = Recipe(arguments.each, arguments.longest, arguments.seed, arguments.games)
     kept = shipped_puzzles() if arguments.add else ()
-    with reported(EngineError), output.progress_bar() as report:
+    with output.progress_bar() as report:
 
         def watch(found: int, games: int) -> None:
             report(found / recipe.count, f"{found} in {games} games")

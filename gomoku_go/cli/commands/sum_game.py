@@ -6,7 +6,6 @@ from argparse import ArgumentParser, Namespace
 
 from gomoku_go.cli import output
 from gomoku_go.cli.engine_options import add_engine_options, engine_options_from
-from gomoku_go.cli.errors import reported
 from gomoku_go.search.algorithm import Algorithm
 
 _PICKS = 50
@@ -24,12 +23,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from gomoku_go.engine.player import EngineError
     from gomoku_go.engine.sum_game import play_sum_game
 
     options = engine_options_from(arguments)
     picks = []
-    with reported(EngineError), output.progress_bar() as report:
+    with output.progress_bar() as report:
         for pick in play_sum_game(options):
             picks.append(pick)
             report(len(picks) / _PICKS, f"total {sum(picks)} after {len(picks)} picks")

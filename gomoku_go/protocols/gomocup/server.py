@@ -6,8 +6,9 @@ from dataclasses import fields, replace
 from itertools import takewhile
 
 from gomoku_go import __version__
+from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.options import EngineOptions
-from gomoku_go.engine.player import Engine, EngineError
+from gomoku_go.engine.player import Engine
 from gomoku_go.engine.snapshot import Snapshot
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import (

@@ -7,8 +7,9 @@ from dataclasses import replace
 from functools import partial
 
 from gomoku_go import __version__
+from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.options import MAX_SECONDS, EngineOptions
-from gomoku_go.engine.player import Engine, EngineError
+from gomoku_go.engine.player import Engine
 from gomoku_go.engine.snapshot import Decision, Snapshot
 from gomoku_go.games.notation import point_name
 from gomoku_go.games.position import Position

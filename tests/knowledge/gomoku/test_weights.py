@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
+from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.options import EngineOptions
-from gomoku_go.engine.player import Engine, EngineError
+from gomoku_go.engine.player import Engine
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.knowledge.gomoku.weights import SHAPES
