@@ -48,8 +48,13 @@ class Screen(ABC):
         return ()
 
     @property
+    def subject(self) -> str:
+        """What the window's title says before the program's name."""
+        return ""
+
+    @property
     def title(self) -> str:
-        return wording.program_name()
+        return " – ".join(filter(None, (self.subject, wording.program_name())))
 
 
 class Dialog(ABC):

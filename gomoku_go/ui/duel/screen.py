@@ -6,7 +6,6 @@ from pygame import FRect
 
 from gomoku_go.arena.series import Series
 from gomoku_go.support.i18n import _
-from gomoku_go.ui import wording
 from gomoku_go.ui.duel import words
 from gomoku_go.ui.duel.actions import DuelActions
 from gomoku_go.ui.duel.panel import DuelPanel
@@ -38,8 +37,8 @@ class DuelScreen(Screen):
         self._table = _Table(host, series)
 
     @property
-    def title(self) -> str:
-        return f"{words.standing(self._series)} – {wording.program_name()}"
+    def subject(self) -> str:
+        return words.standing(self._series)
 
     def keys(self) -> Sequence[tuple[Sequence[str], str]]:
         own = [(["R"], _("Start the next game, once one is over")), (["D"], _("Change the duel"))]

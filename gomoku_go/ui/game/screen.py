@@ -32,8 +32,8 @@ class GameScreen(Screen):
         self._announced = (session.position, session.outcome)
 
     @property
-    def title(self) -> str:
-        return f"{wording.standing(self._session)} – {wording.program_name()}"
+    def subject(self) -> str:
+        return wording.standing(self._session)
 
     def keys(self) -> Sequence[tuple[Sequence[str], str]]:
         return game_keys(self._session)

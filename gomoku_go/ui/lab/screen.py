@@ -60,8 +60,8 @@ class LabScreen(Screen):
         self._has_begun = False
 
     @property
-    def title(self) -> str:
-        return f"{_('Search lab')} – {wording.program_name()}"
+    def subject(self) -> str:
+        return _("Search lab")
 
     def keys(self) -> Sequence[tuple[Sequence[str], str]]:
         return lab_keys()

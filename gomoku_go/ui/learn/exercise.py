@@ -57,8 +57,8 @@ class ExerciseScreen(Screen, Generic[_Attempt]):
         return True
 
     @property
-    def title(self) -> str:
-        return f"{self._page().title} – {wording.program_name()}"
+    def subject(self) -> str:
+        return self._page().title
 
     def keys(self) -> Sequence[tuple[Sequence[str], str]]:
         page = self._page()

@@ -43,8 +43,8 @@ class LearnScreen(Screen):
         self._has_been_away = False
 
     @property
-    def title(self) -> str:
-        return f"{_('Learn')} – {wording.program_name()}"
+    def subject(self) -> str:
+        return _("Learn")
 
     def keys(self) -> Sequence[tuple[Sequence[str], str]]:
         return [

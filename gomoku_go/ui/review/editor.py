@@ -49,8 +49,8 @@ class PositionEditor(Screen):
         return self._history[-1]
 
     @property
-    def title(self) -> str:
-        return f"{_('Set up a position')} – {wording.program_name()}"
+    def subject(self) -> str:
+        return _("Set up a position")
 
     def keys(self) -> Keys:
         return editor_keys()

@@ -73,10 +73,9 @@ class ReviewScreen(Screen):
         return self.cursor.revision
 
     @property
-    def title(self) -> str:
+    def subject(self) -> str:
         game, number = wording.game_title(self.record.rules), self.cursor.number
-        standing = wording.joined(_("Review"), game, wording.move_number(number))
-        return f"{standing} – {wording.program_name()}"
+        return wording.joined(_("Review"), game, wording.move_number(number))
 
     @property
     def next_update(self) -> float:

@@ -44,8 +44,8 @@ class GamesScreen(Screen):
         self._read: dict[str, _Row] = {}
 
     @property
-    def title(self) -> str:
-        return f"{_('Games')} – {wording.program_name()}"
+    def subject(self) -> str:
+        return _("Games")
 
     def keys(self) -> Sequence[tuple[Sequence[str], str]]:
         return [
