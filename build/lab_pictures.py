@@ -1,8 +1,6 @@
 """Redraws the docs' pictures of the lab from seeded searches."""
 
 import sys
-import time
-from collections.abc import Callable
 
 from core_sources import ROOT
 
@@ -31,17 +29,11 @@ def main() -> None:
         shell = Shell(pygame.Surface(DESIGN_SIZE), engine, Settings())
         use_language(ENGLISH)
         Frame.reduced_motion = True
-        for name in visit_lab(shell, _wait):
+        for name in visit_lab(shell):
             if name in _PICTURES:
                 shell.draw()
                 path = ROOT / "docs" / "images" / f"{name.replace(' ', '-')}.png"
                 pygame.image.save(shell.surface.subsurface(_PICTURES[name]), path)
-
-
-def _wait(shell: Shell, done: Callable[[], bool]) -> None:
-    while not done():
-        time.sleep(0.05)
-        shell.update()
 
 
 if __name__ == "__main__":

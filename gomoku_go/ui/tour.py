@@ -1,7 +1,6 @@
 """Visits every screen with no window, using the real engine."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -28,8 +27,8 @@ from gomoku_go.ui.screens.preferences import PreferencesDialog
 from gomoku_go.ui.screens.setup import SetupDialog
 from gomoku_go.ui.shell import Shell
 from gomoku_go.ui.toolkit.canvas import DESIGN_SIZE
+from gomoku_go.ui.waiting import wait_until
 
-_PATIENCE = 120  # Seconds; an uncompiled engine on a busy machine needs many.
 _CARELESS_GAME = "h8 h9 i8 i9 j8 a1 a15"  # White ignores a three, and Black does not use it.
 
 
@@ -67,7 +66,7 @@ def _games(shell: Shell) -> Iterator[str]:
         demo = GameSession.new(Rules.of(game), computer, computer, engine)
         shell.show_game(demo)
         demo.toggle_pause()
-        _wait(shell, lambda: not engine.busy)
+        wait_until(shell, lambda: not engine.busy)
         if demo.engine_failure:
             raise RuntimeError(demo.engine_failure)
         yield f"{game} thinking"
@@ -80,7 +79,7 @@ def _games(shell: Shell) -> Iterator[str]:
     yield from _covers(shell, {"?": "game keys"})
     session.play(None)
     session.play(None)
-    _wait(shell, lambda: session.count is not None)
+    wait_until(shell, lambda: session.count is not None)
     yield "counting"
     session.accept_count()
     yield "result"
@@ -95,9 +94,9 @@ def _duel(shell: Shell) -> Iterator[str]:
     game = series.game
     game.pace = Pace.FAST
     shell.show_duel(series)
-    _wait(shell, lambda: len(game.position.moves) > 4 or bool(game.engine_failure))
+    wait_until(shell, lambda: len(game.position.moves) > 4 or bool(game.engine_failure))
     yield "duel"
-    _wait(shell, lambda: bool(game.outcome or game.engine_failure))
+    wait_until(shell, lambda: bool(game.outcome or game.engine_failure))
     if game.engine_failure:
         raise RuntimeError(game.engine_failure)
     yield "duel result"
@@ -114,7 +113,7 @@ def _review(shell: Shell) -> Iterator[str]:
     yield "review"
     shell.key("a")
     yield "analysing"
-    _wait(shell, lambda: not screen.review.analysing)
+    wait_until(shell, lambda: not screen.review.analysing)
     if screen.review.engine_failure:
         raise RuntimeError(screen.review.engine_failure)
     shell.key("b")
@@ -136,7 +135,7 @@ def _library(shell: Shell) -> Iterator[str]:
 
 def _teaching(shell: Shell) -> Iterator[str]:
     yield from visit_learn(shell)
-    yield from visit_lab(shell, _wait)
+    yield from visit_lab(shell)
 
 
 def _covers(shell: Shell, dialogs: dict[str, str]) -> Iterator[str]:
@@ -147,12 +146,3 @@ def _covers(shell: Shell, dialogs: dict[str, str]) -> Iterator[str]:
             raise RuntimeError(f"{key} opened no dialog")
         yield name
         shell.close_dialog()
-
-
-def _wait(shell: Shell, done: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + _PATIENCE
-    while not done():
-        if time.monotonic() > deadline:
-            raise TimeoutError("the engine did not answer")
-        time.sleep(0.01)
-        shell.update()
