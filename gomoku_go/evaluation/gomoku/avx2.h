@@ -98,28 +98,39 @@ AVX2 inline void store_outputs(short *target, const __m256i *sums, int least) {
     }
 }
 
-/* 32 outputs of two rows at a time, which then share each load of the weights. */
+/* Two sets of 32 outputs at once, which share the loads of their weights or of their inputs. */
+AVX2 inline void dense_twice(short *target, const short *source, const short *weights,
+                             const int *bias, ptrdiff_t inputs, ptrdiff_t outputs, int least,
+                             ptrdiff_t next_row, ptrdiff_t next_output) {
+    __m256i sums[4], next_sums[4];
+    for (int part = 0; part < 4; part++) {
+        sums[part] = LOAD(bias + 8 * part);
+        next_sums[part] = LOAD(bias + next_output + 8 * part);
+    }
+    for (ptrdiff_t input = 0; input < inputs; input += 2) {
+        __m256i pair = pair_at(source + input);
+        __m256i next_pair = pair_at(source + next_row * inputs + input);
+        for (int part = 0; part < 4; part++) {
+            const short *some = weights + input * outputs + HALF_ROW * part;
+            __m256i next_products = _mm256_madd_epi16(next_pair, LOAD(some + 2 * next_output));
+            sums[part] = _mm256_add_epi32(sums[part], _mm256_madd_epi16(pair, LOAD(some)));
+            next_sums[part] = _mm256_add_epi32(next_sums[part], next_products);
+        }
+    }
+    store_outputs(target, sums, least);
+    store_outputs(target + next_row * outputs + next_output, next_sums, least);
+}
+
+/* A layer has 64 outputs, or 32, and then goes two rows at a time. */
 AVX2 void dense_rows(short *target, const short *source, const short *weights, const int *bias,
                      ptrdiff_t inputs, ptrdiff_t outputs, int least, int count) {
-    for (ptrdiff_t first = 0; first < outputs; first += ROW) {
-        for (ptrdiff_t row = 0; row < count; row += 2) {
-            ptrdiff_t next = row + (row + 1 < count);
-            __m256i sums[4], next_sums[4];
-            for (int part = 0; part < 4; part++)
-                sums[part] = next_sums[part] = LOAD(bias + first + 8 * part);
-            for (ptrdiff_t input = 0; input < inputs; input += 2) {
-                __m256i pair = pair_at(source + row * inputs + input);
-                __m256i next_pair = pair_at(source + next * inputs + input);
-                for (int part = 0; part < 4; part++) {
-                    __m256i some = LOAD(weights + input * outputs + 2 * first + HALF_ROW * part);
-                    sums[part] = _mm256_add_epi32(sums[part], _mm256_madd_epi16(pair, some));
-                    next_sums[part] =
-                        _mm256_add_epi32(next_sums[part], _mm256_madd_epi16(next_pair, some));
-                }
-            }
-            store_outputs(target + row * outputs + first, sums, least);
-            store_outputs(target + next * outputs + first, next_sums, least);
-        }
+    for (ptrdiff_t row = 0; row < count; row += outputs == ROW ? 2 : 1) {
+        short *to = target + row * outputs;
+        const short *from = source + row * inputs;
+        if (outputs == ROW)
+            dense_twice(to, from, weights, bias, inputs, ROW, least, row + 1 < count, 0);
+        else
+            dense_twice(to, from, weights, bias, inputs, 2 * ROW, least, 0, ROW);
     }
 }
 

@@ -106,14 +106,15 @@ class Network:
         return self.board.bits[row] & ~(black | self.board.bits[cells.WHITE * lines.COUNT + row])
 
     def add_jobs(self, row: int, columns: int, are_empty: bool) -> None:
-        first_cell = self.corner + row * self.board.stride
+        first_cell, count = self.corner + row * self.board.stride, self.job_count
         while columns:
-            job = self.job_count * (1 + sizes.FEATURES)
-            self.job_count += 1
-            cell = self.jobs[job] = first_cell + native.lowest_bit(columns)
+            cell, job = first_cell + native.lowest_bit(columns), count * (1 + sizes.FEATURES)
             columns &= columns - 1
+            count += 1
+            self.jobs[job] = cell
             for feature in range(sizes.FEATURES):
                 self.jobs[job + 1 + feature] = self.row(cell, feature) if are_empty else sizes.ROWS
+        self.job_count = count
 
     def row(self, cell: int, feature: int) -> int:
         """One of an empty point's rows of the table."""

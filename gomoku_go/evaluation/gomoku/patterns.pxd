@@ -27,7 +27,7 @@ cdef class PatternBoard:
     @cython.locals(both=cython.uint, code=cython.uint)
     cdef void reshape(self, int cell, int direction, int points) noexcept nogil
     cdef void change(self, Py_ssize_t cell, unsigned int code) noexcept nogil
-    cdef void recode(self, Py_ssize_t cell, unsigned int code) noexcept nogil
+    cdef void recode(self, Py_ssize_t cell, unsigned int code, int black, int white) noexcept nogil
     @cython.locals(bits=cython.ulonglong)
     cdef int threats_of(self, int colour) noexcept nogil
     cdef unsigned long long threat_word(self, Py_ssize_t colour, Py_ssize_t word) noexcept nogil

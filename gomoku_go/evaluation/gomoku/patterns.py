@@ -81,7 +81,8 @@ class PatternBoard:
         mark = self.log_marks[self.placed_count]
         for index in range(mark, self.log_length):
             entry = self.log[index]
-            self.recode(entry & 0xFFFF, entry >> 16)
+            cell, black, white = entry & 0xFFFF, (entry >> 16) & 0xFF, (entry >> 24) & 0xFF
+            self.recode(cell, entry >> 32, black, white)
         self.log_length = mark
         self.present = self.present_before[self.placed_count]
 
@@ -104,12 +105,16 @@ class PatternBoard:
             self.change(point, code | ((both | both << 12) & 0x000F000F) << 4 * direction)
 
     def change(self, cell: int, code: int) -> None:
-        self.log[self.log_length] = cell | (WORD * self.code[cell]) << 16
+        """The threats are logged too, since looking them up again would often miss the cache."""
+        black = self.threatened[cells.BLACK * cells.MAX_CELLS + cell]
+        white = self.threatened[cells.WHITE * cells.MAX_CELLS + cell]
+        self.log[self.log_length] = (
+            cell | (black | white << 8 | (WORD * self.code[cell]) << 16) << 16
+        )
         self.log_length += 1
-        self.recode(cell, code)
+        self.recode(cell, code, self.threat_bit[code & 0xFFFF], self.threat_bit[code >> 16])
 
-    def recode(self, cell: int, code: int) -> None:
-        black, white = self.threat_bit[code & 0xFFFF], self.threat_bit[code >> 16]
+    def recode(self, cell: int, code: int, black: int, white: int) -> None:
         self.code[cell] = code
         self.threatened[cells.BLACK * cells.MAX_CELLS + cell] = black
         self.threatened[cells.WHITE * cells.MAX_CELLS + cell] = white
