@@ -8,16 +8,18 @@ from gomoku_go.evaluation.go.chains import chains_of
 from gomoku_go.evaluation.go.network.quick_search import judge
 from gomoku_go.evaluation.go.pattern_evaluator import PatternEvaluator
 from gomoku_go.evaluation.go.score_estimate import ScoreEstimate
-from gomoku_go.evaluation.go.seki import cannot_be_captured
+from gomoku_go.evaluation.go.seki import MOST_EMPTY_POINTS, cannot_be_captured
 from gomoku_go.evaluation.go.weights import go_weights
 from gomoku_go.games.go.board import GoBoard
+from gomoku_go.games.go.counting import regions
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point
 
 _VISITS_TIMES_SIZE = 4000  # A count takes about a quarter of a second on 19×19, and less below.
 _PLAYOUTS = 200
 _SELDOM_LOST = 0.8
-_FEW_LIBERTIES = 3  # A chain with more, that looks alive, bounds any seki beside it.
+# A chain that looks alive bounds any seki beside it, if it has more liberties or faces open space.
+_FEW_LIBERTIES = 3
 
 
 def dead_stones(position: Position, estimate: ScoreEstimate | None = None) -> frozenset[Point]:
@@ -25,6 +27,8 @@ def dead_stones(position: Position, estimate: ScoreEstimate | None = None) -> fr
     estimate = estimate or final_estimate(position)
     board = cast("GoBoard", position.board())
     certain = Benson(board).owners()
+    spaces = regions(position.stones, position.rules.size)
+    open_space = set().union(*(space for space in spaces if len(space) > MOST_EMPTY_POINTS))
     walls, suspects = set(certain), []
     for colour in Colour:
         for stones, liberties in chains_of(position, colour):
@@ -33,7 +37,7 @@ def dead_stones(position: Position, estimate: ScoreEstimate | None = None) -> fr
                 continue
             if owner or fmean(estimate.share(point, colour) for point in stones) < 0:
                 suspects.append(stones)
-            elif len(liberties) > _FEW_LIBERTIES:
+            elif len(liberties) > _FEW_LIBERTIES or liberties & open_space:
                 walls.update(map(board.cell, stones))
 
     def is_dead(stones: frozenset[Point]) -> bool:

@@ -3,7 +3,7 @@ cimport cython
 from gomoku_go.games cimport cells
 from gomoku_go.games.go.board cimport GoBoard
 
-cdef int MOST_EMPTY_POINTS, LEAST_CUTTING_STONES, MOST_PLIES, MOST_POSITIONS
+cdef int LEAST_CUTTING_STONES, MOST_PLIES, MOST_POSITIONS
 
 @cython.locals(cell=int, near=int, empties=int)
 cdef list _region(GoBoard board, int stone, set walls)

@@ -3,7 +3,7 @@ import pytest
 from gomoku_go.evaluation.go.dead_stones import dead_stones, final_estimate
 from gomoku_go.evaluation.go.score_estimate import ScoreEstimate
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, Game, Rules
+from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 from tests.games.diagrams import all_points, go, marked
 
 # Lower-case stones are dead.
@@ -83,6 +83,21 @@ ENDINGS = {
 @pytest.mark.parametrize("name", ENDINGS)
 def test_dead_stones(name, to_move):
     assert dead_stones(go(ENDINGS[name], to_move)) == marked(ENDINGS[name], "xo")
+
+
+def test_reading_finds_a_seki_inside_a_thin_wall_whatever_the_network_thinks():
+    position = go("""
+        . X X X . O X . .
+        O O O O O O X . .
+        X X X X X X . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .""")
+    all_black = {Point(column, row): 1.0 for column in range(9) for row in range(9)}
+    assert not dead_stones(position, ScoreEstimate(all_black, 81))
 
 
 def test_the_estimate_of_a_finished_game_is_its_count():
