@@ -15,7 +15,8 @@ from gomoku_go.games.vocabulary import Colour
 from gomoku_go.search.search import Branch, Search
 from gomoku_go.support.headroom import MEGABYTE
 
-_SLICE_SECONDS = 0.004
+# Each slice costs some interpreted work. They shorten near the deadline, so as not to overrun it.
+_SLICE_SECONDS, _LAST_SLICE_SECONDS = 0.02, 0.004
 # With no solver, as at the weak levels, the evaluator looks for a forced win at the root after
 # this many iterations, then after four times as many.
 _FIRST_READING = 128
@@ -112,7 +113,8 @@ class SearchRun:
         before = time.perf_counter()
         search.advance(max(1, min(self._slice, pause_at - search.iterations)))
         elapsed = max(time.perf_counter() - before, 1e-6)
-        growth = min(2, _SLICE_SECONDS / elapsed)
+        seconds = min(max((self._deadline - before) / 8, _LAST_SLICE_SECONDS), _SLICE_SECONDS)
+        growth = min(2, seconds / elapsed)
         self._slice = max(1, min(round(self._slice * growth), self.budget))
 
     def _read_root(self) -> None:

@@ -146,7 +146,9 @@ class NetworkWalker(GraphWalker):
         else:
             utility = 1 - self.table.value(parent) + self.score_utility(parent, mover)
             utility -= self.first_play * native.sqrt(tried_prior)
-        return utility - VIRTUAL_LOSS * self.pool.busy[child] / self.load(child)
+        if self.pool.busy[child]:
+            utility -= VIRTUAL_LOSS * self.pool.busy[child] / self.load(child)
+        return utility
 
     def score_utility(self, entry: int, mover: int) -> float:
         """Points count most near the score that the root expects, however lopsided that is."""

@@ -15,7 +15,7 @@ from gomoku_go.evaluation.go.network.planes import PLANE_COUNT
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, Rules
 
-ROUNDS = 5
+ROUNDS = 15
 
 
 def middle_game(size):
@@ -40,8 +40,11 @@ def searched(position, count, seed):
 
 
 if __name__ == "__main__":
-    for size, count in (9, 4000), (19, 2000):
+    for size, count in (9, 2000), (19, 800):
         position = middle_game(size)
         pairs = [(bare(size, count), searched(position, count, seed)) for seed in range(ROUNDS)]
         alone, in_search = map(median, zip(*pairs, strict=True))
-        print(f"{size}×{size}: {in_search:,.0f} against {alone:,.0f}, {in_search / alone:.0%}")
+        share = median(visits / evaluations for evaluations, visits in pairs)
+        print(
+            f"{size}×{size}: {in_search:,.0f} against {alone:,.0f}, {share:.0%} in the median round"
+        )
