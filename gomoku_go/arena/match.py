@@ -19,7 +19,7 @@ from gomoku_go.session.openings import Opening
 from gomoku_go.session.series import Series
 from gomoku_go.support.headroom import start_what_fits
 
-_GLANCE_SECONDS = 0.2
+_POLL_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ def _until_a_job_ends(
 ) -> Iterator[MatchGame]:
     while True:
         try:  # On Windows only a timeout lets Ctrl-C in.
-            item = finished.get(timeout=_GLANCE_SECONDS)
+            item = finished.get(timeout=_POLL_SECONDS)
         except queue.Empty:
             continue
         if item is None:
@@ -100,7 +100,7 @@ def _play_games(match: Match, indices: Iterator[int], stop: threading.Event) -> 
         for index in indices:
             game = _play(match, index, (first, second))
             # The signal that stops a match may also have ended an engine, which is no forfeit.
-            if not (game.fault and stop.wait(_GLANCE_SECONDS)):
+            if not (game.fault and stop.wait(_POLL_SECONDS)):
                 yield game
 
 

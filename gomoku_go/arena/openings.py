@@ -19,7 +19,7 @@ _LENGTHS = {Game.GOMOKU: range(3, 7), Game.GO: range(2, 5)}
 _CLUSTER_SIDE = 6
 _TRIES_AN_OPENING = 40
 _SCREENING_DIVISOR = 8  # A search this many times shorter first rejects the clearly uneven.
-_GLANCE_SLACK = 0.1
+_SCREENING_SLACK = 0.1
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,14 @@ def generate(
     Where too few are within the margin, as with a lopsided komi, the nearest make up the number.
     """
     options = EngineOptions(playouts=recipe.playouts, seed=recipe.seed)
-    glance = replace(options, playouts=max(1, recipe.playouts // _SCREENING_DIVISOR))
+    screening = replace(options, playouts=max(1, recipe.playouts // _SCREENING_DIVISOR))
     kept: dict[Opening, float] = {}
     others: dict[Opening, float] = {}
     for opening, position in _samples(rules, recipe.seed, recipe.count * _TRIES_AN_OPENING):
-        lean = _lean(position, glance)
-        if lean <= recipe.margin + _GLANCE_SLACK:
-            lean = _lean(position, options)
-        (kept if lean <= recipe.margin else others)[opening] = lean
+        imbalance = _imbalance(position, screening)
+        if imbalance <= recipe.margin + _SCREENING_SLACK:
+            imbalance = _imbalance(position, options)
+        (kept if imbalance <= recipe.margin else others)[opening] = imbalance
         watch(len(kept), len(kept) + len(others))
         if len(kept) == recipe.count:
             break
@@ -58,7 +58,7 @@ def generate(
     return kept | dict(nearest[: recipe.count - len(kept)])
 
 
-def _lean(position: Position, options: EngineOptions) -> float:
+def _imbalance(position: Position, options: EngineOptions) -> float:
     best = Engine(options).decide(position).snapshot.candidates[0]
     return 0.5 if best.proof else abs(best.win_rate - 0.5)
 

@@ -23,7 +23,7 @@ from gomoku_go.games.vocabulary import Game, Rules
 from gomoku_go.protocols.gomocup.client import GomocupClient
 from gomoku_go.protocols.gomocup.limits import Limits
 from gomoku_go.protocols.gtp.client import GtpClient
-from gomoku_go.protocols.process import EngineFaultError, EngineProcess, crash, glances
+from gomoku_go.protocols.process import EngineFaultError, EngineProcess, crash, short_waits
 from gomoku_go.session.averages import SearchTotals
 from gomoku_go.support.orphans import exit_with_parent
 
@@ -145,7 +145,7 @@ class _OwnRunner:
         process, pipe = self._worker
         try:
             pipe.send(request)
-            next(filter(pipe.poll, glances(seconds + self._grace, self._stop)))
+            next(filter(pipe.poll, short_waits(seconds + self._grace, self._stop)))
             return pipe.recv()
         except (EOFError, OSError):
             process.join(1)

@@ -47,7 +47,7 @@ class Standings:
         self.match_score = series.match_score
         self._series = series
         self.forfeits: list[Forfeit] = []
-        self.paces = TimeUsed(), TimeUsed()
+        self.times = TimeUsed(), TimeUsed()
         self.searches = [SearchTotals(), SearchTotals()]
         names = (re.fullmatch(r"game-([0-9]+)\.sgf", path.name) for path in folder.iterdir())
         self._first_number = 1 + max((int(name[1]) for name in names if name), default=0)
@@ -56,9 +56,9 @@ class Standings:
         """Count the game, then save it; raises RecordError if that fails."""
         number = self._first_number + game.index
         self._series.score(game.index, game.tree, game.outcome)
-        for pace, moves in zip(self.paces, game.seconds, strict=True):
+        for used, moves in zip(self.times, game.seconds, strict=True):
             for seconds in moves:
-                pace.add(seconds)
+                used.add(seconds)
         for entrant, searches in enumerate(game.searches):
             self.searches[entrant] += searches
         if game.fault:

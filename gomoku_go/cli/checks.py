@@ -19,7 +19,7 @@ from gomoku_go.records.sgf.writer import write_sgf
 from gomoku_go.records.tree import GameTree
 from gomoku_go.search.algorithm import Algorithm
 
-_PATIENCE_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 _POLL_SECONDS = 0.005
 
 
@@ -42,7 +42,7 @@ def _check_game(game: Game) -> None:
 
 
 def _await_decision(client: EngineClient) -> messages.Decided:
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + _TIMEOUT_SECONDS
     while time.monotonic() < deadline:
         for reply in client.poll():
             if isinstance(reply, messages.Failed):
@@ -50,7 +50,7 @@ def _await_decision(client: EngineClient) -> messages.Decided:
             if isinstance(reply, messages.Decided):
                 return reply
         time.sleep(_POLL_SECONDS)
-    raise CommandError(f"the engine did not move within {_PATIENCE_SECONDS} s")
+    raise CommandError(f"the engine did not move within {_TIMEOUT_SECONDS} s")
 
 
 def _final_position(record: GameTree) -> Position:

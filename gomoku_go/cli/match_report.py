@@ -47,8 +47,8 @@ class MatchReport:
                 {"game": game, "player": entrant, "fault": fault}
                 for game, entrant, fault in sorted(standings.forfeits)
             ],
-            "mean_seconds": [round(pace.mean, 4) for pace in standings.paces],
-            "longest_seconds": [round(pace.longest, 4) for pace in standings.paces],
+            "mean_seconds": [round(used.mean, 4) for used in standings.times],
+            "longest_seconds": [round(used.longest, 4) for used in standings.times],
             "searches": [_searches_json(totals) for totals in standings.searches],
             "interrupted": self.interrupted,
             "folder": str(standings.folder),
@@ -75,9 +75,9 @@ class MatchReport:
         if self.test:
             yield self._test_text(self.test)
         yield ""
-        sides = zip(self._names, self.standings.paces, self.standings.searches, strict=True)
-        for name, pace, totals in sides:
-            yield f"{name}: {pace.mean:.3f} s a move, {pace.longest:.3f} s at most"
+        sides = zip(self._names, self.standings.times, self.standings.searches, strict=True)
+        for name, used, totals in sides:
+            yield f"{name}: {used.mean:.3f} s a move, {used.longest:.3f} s at most"
             if totals.searches:
                 yield f"  {_searches_text(totals)}"
         yield from self._forfeit_lines()

@@ -1,4 +1,4 @@
-"""Results go to standard output. Progress goes to standard error, and only on a terminal."""
+"""The standard streams. Results go to stdout, and progress to stderr if that is a terminal."""
 
 # ruff: noqa: PLC0415 - heavy imports wait until they are needed
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gomoku_go.cli.errors import CommandError, UsageError
 from gomoku_go.cli.game_options import GAME_NAMES, rules_from
-from gomoku_go.cli.reading import assumptions_of, load_aloud, remark
+from gomoku_go.cli.reading import assumptions_of, load_game, warn
 from gomoku_go.games.notation import NotationError, parse_point
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, IllegalMoveError
@@ -36,9 +36,9 @@ def _game_of_rule(subject: str) -> Game | None:
 
 def _recorded(arguments: Namespace) -> Position:
     path, after = arguments.subject, arguments.after
-    record = load_aloud(path, arguments)
+    record = load_game(path, arguments)
     if assumed := assumptions_of(record):
-        remark(f"{path}: {assumed}")
+        warn(f"{path}: {assumed}")
     moves = [node for node in record.main_line() if node.move]
     if after is None or after == len(moves):
         return record.position_at(record.last_node())

@@ -19,12 +19,12 @@ _OPTIONS = {
 }
 
 
-def load_aloud(path: str, arguments: Namespace) -> GameTree:
+def load_game(path: str, arguments: Namespace) -> GameTree:
     """The game that the record options ask for."""
     source = open_file(path)
     if arguments.number is None and len(source) > 1:
-        remark(f"{path} holds {len(source)} games; this is the first, and --game N picks another.")
-    return read_aloud(source, chosen_index(source, arguments), arguments)
+        warn(f"{path} holds {len(source)} games; this is the first, and --game N picks another.")
+    return read_game(source, chosen_index(source, arguments), arguments)
 
 
 def chosen_index(source: RecordSource, arguments: Namespace) -> int:
@@ -34,13 +34,13 @@ def chosen_index(source: RecordSource, arguments: Namespace) -> int:
     return number - 1
 
 
-def read_aloud(source: RecordSource, index: int, arguments: Namespace) -> GameTree:
+def read_game(source: RecordSource, index: int, arguments: Namespace) -> GameTree:
     game = Game(arguments.read_as) if arguments.read_as else None
     rule = Rule(arguments.rule) if arguments.rule else None
     record = source.read(index, Choices(game, arguments.size, rule, arguments.komi))
     place = f"{source.path}: game {index + 1}" if len(source) > 1 else source.path
     for warning in record.origin.warnings:
-        remark(f"{place}: {warning}")
+        warn(f"{place}: {warning}")
     return record
 
 
@@ -52,5 +52,5 @@ def assumptions_of(record: GameTree) -> str:
     return f"{sentence} To change that: {options}." if assumed else ""
 
 
-def remark(text: str) -> None:
+def warn(text: str) -> None:
     print(printable(text), file=sys.stderr)

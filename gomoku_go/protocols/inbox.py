@@ -17,7 +17,7 @@ class Inbox:
     ) -> None:
         self._waiting: queue.SimpleQueue[tuple[str, float] | None] = queue.SimpleQueue()
         self._current_came = self._interruption_came = float("-inf")
-        threading.Thread(target=self._pump, args=(lines, interrupts), daemon=True).start()
+        threading.Thread(target=self._read_ahead, args=(lines, interrupts), daemon=True).start()
 
     def __iter__(self) -> "Inbox":
         return self
@@ -44,7 +44,7 @@ class Inbox:
         """
         return self._interruption_came > self._current_came + _TOGETHER_SECONDS
 
-    def _pump(self, lines: Iterable[str], interrupts: Callable[[str], bool]) -> None:
+    def _read_ahead(self, lines: Iterable[str], interrupts: Callable[[str], bool]) -> None:
         try:
             with suppress(OSError):  # Input that cannot be read has ended.
                 for line in lines:

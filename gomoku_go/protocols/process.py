@@ -17,8 +17,8 @@ _LINE_END = re.compile(rb"\r\n?|\n")
 _LONGEST_LINE = 65_536
 _LONGEST_QUOTE = 80
 _MOST_LINES_WAITING = 256
-_GLANCE_SECONDS = 0.05
-_FAREWELL_SECONDS = 0.25
+_POLL_SECONDS = 0.05
+_EXIT_SECONDS = 0.25
 
 
 class EngineFaultError(Exception):
@@ -33,13 +33,13 @@ class StoppedError(Exception):
     """A wait was called off, through no fault of the engine."""
 
 
-def glances(seconds: float, stop: threading.Event) -> Iterator[float]:
-    """Short waits that add up to `seconds`, so that `stop` is soon noticed. Ends by raising."""
+def short_waits(seconds: float, stop: threading.Event) -> Iterator[float]:
+    """Timeouts that add up to `seconds`, so that `stop` is soon noticed. Ends by raising."""
     deadline = time.monotonic() + seconds
     while not stop.is_set():
         if (left := deadline - time.monotonic()) <= 0:
             raise SilenceError(f"gave no answer within {seconds:g} s")
-        yield min(left, _GLANCE_SECONDS)
+        yield min(left, _POLL_SECONDS)
     raise StoppedError
 
 
@@ -75,7 +75,7 @@ class EngineProcess:
         self._stop = stop
         self._closed = False
         self._lines: queue.Queue[str | None] = queue.Queue(_MOST_LINES_WAITING)
-        threading.Thread(target=self._pump, daemon=True).start()
+        threading.Thread(target=self._read_output, daemon=True).start()
 
     def send(self, *lines: str) -> None:
         try:
@@ -86,20 +86,20 @@ class EngineProcess:
 
     def lines(self, seconds: float) -> Iterator[str]:
         """What the engine writes, for a caller who must have its answer within `seconds`."""
-        for glance in glances(seconds, self._stop):
+        for wait in short_waits(seconds, self._stop):
             with suppress(queue.Empty):
-                if (line := self._lines.get(timeout=glance)) is None:
+                if (line := self._lines.get(timeout=wait)) is None:
                     raise crash(self._await_exit())
                 yield line
 
-    def close(self, farewell: str) -> None:
-        """Ask the engine to leave, then end it and whatever it started."""
+    def close(self, quit_command: str) -> None:
+        """Ask the engine to quit, then end it and whatever it started."""
         self._closed = True
         with suppress(queue.Empty):
             while True:
                 self._lines.get_nowait()
         with suppress(EngineFaultError):
-            self.send(farewell)
+            self.send(quit_command)
         with suppress(OSError):
             self._input.close()
         self._await_exit()
@@ -109,7 +109,7 @@ class EngineProcess:
         self._child.kill()
         self._child.wait()
 
-    def _pump(self) -> None:
+    def _read_output(self) -> None:
         with cast("BufferedReader", self._child.stdout) as output:
             for line in _split_lines(iter(output.read1, b"")):
                 if self._closed:
@@ -119,7 +119,7 @@ class EngineProcess:
 
     def _await_exit(self) -> int | None:
         with suppress(subprocess.TimeoutExpired):
-            self._child.wait(_FAREWELL_SECONDS)
+            self._child.wait(_EXIT_SECONDS)
         return self._child.returncode
 
 

@@ -24,8 +24,8 @@ class Reading(Generic[_Content]):
         # A daemon, since a pipe or a lost network drive must not keep the program from ending.
         threading.Thread(target=self._run, args=(read,), daemon=True).start()
 
-    def is_done(self, patience: float = 0) -> bool:
-        return bool(wait([self._outcome], patience).done)
+    def is_done(self, timeout: float = 0) -> bool:
+        return bool(wait([self._outcome], timeout).done)
 
     def result(self) -> _Content:
         """Waits for it, and raises whatever the reading raised."""

@@ -6,8 +6,8 @@ from gomoku_go.games.replay import RecordedMove
 from gomoku_go.games.vocabulary import Colour, Rules
 from gomoku_go.records.edits import Change, Edit
 from gomoku_go.records.origin import Assumption
-from gomoku_go.records.sgf.fields import escaped
 from gomoku_go.records.sgf.syntax import peek
+from gomoku_go.records.sgf.values import escaped
 from gomoku_go.records.tree import GameTree, Node
 
 _PROPERTIES = {"black_rank": "BR", "white_rank": "WR", "date": "DT", "event": "EV", "place": "PC"}

@@ -34,7 +34,7 @@ def check_moves(record: GameTree) -> None:
 def replay_all(record: GameTree) -> Findings:
     """Where a stone has to come off the board for play to go on, the node's setup now says so."""
     findings, main_line = Findings(), set(record.main_line())
-    weight = _weights(record.root)
+    sizes = _branch_sizes(record.root)
     waiting = [(record.root, Replay(record.rules, {}, Colour.BLACK), True)]
     while waiting:
         stop_if_cancelled()
@@ -50,7 +50,7 @@ def replay_all(record: GameTree) -> Findings:
         if node.turn:
             replay.board.give_turn(node.turn)
         # With the largest branch left for last, only a few boards are ever waiting.
-        branches = sorted(node.children, key=weight.__getitem__, reverse=True)
+        branches = sorted(node.children, key=sizes.__getitem__, reverse=True)
         waiting += [(child, replay, child is branches[0]) for child in branches]
     return findings
 
@@ -162,10 +162,9 @@ def _stone_name(move: Move, rules: Rules) -> str:
     return text.format(point=point_name(move.point, rules))
 
 
-def _weights(root: Node) -> dict[Node, int]:
-    """How many nodes each node's branch has."""
-    weight = dict.fromkeys(root.walk(), 1)
-    for node in reversed(weight):
+def _branch_sizes(root: Node) -> dict[Node, int]:
+    sizes = dict.fromkeys(root.walk(), 1)
+    for node in reversed(sizes):
         if node.parent:
-            weight[node.parent] += weight[node]
-    return weight
+            sizes[node.parent] += sizes[node]
+    return sizes

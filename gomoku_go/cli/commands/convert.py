@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from gomoku_go.cli import output
 from gomoku_go.cli.errors import CommandError
 from gomoku_go.cli.game_options import add_record_options
-from gomoku_go.cli.replacing import add_force_option, confirm_replacing
+from gomoku_go.cli.replacing import add_force_option, check_target
 
 if TYPE_CHECKING:
     from gomoku_go.records.tree import GameTree
@@ -24,38 +24,29 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from gomoku_go.cli.reading import assumptions_of, chosen_index, read_aloud, remark
+    from gomoku_go.cli.reading import assumptions_of, chosen_index, read_game, warn
     from gomoku_go.records import files
 
     source, target = arguments.source, arguments.target
     if Path(target).suffix.lower() not in files.ENDINGS:
         raise CommandError(f"{target}: the ending must be one of {', '.join(files.ENDINGS)}")
-    if _are_one_file(source, target):
-        raise CommandError(f"{target}: this is the file being read; give OUT another name")
     games = files.open_file(source)
     indices = range(len(games)) if arguments.number is None else [chosen_index(games, arguments)]
     if len(indices) > 1 and Path(target).suffix.lower() != ".sgf":
         advice = "write them all to .sgf, or pick one with --game N"
         raise CommandError(f"{source}: it holds {len(games)} games; {advice}")
-    confirm_replacing(Path(target), force=arguments.force)
+    check_target(Path(target), force=arguments.force, source=source)
     assumptions: dict[str, None] = {}
 
     def records() -> Iterator["GameTree"]:
         with output.progress_bar() as report:
             for done, index in enumerate(indices):
                 report(done / len(indices), f"game {index + 1}")
-                yield (record := read_aloud(games, index, arguments))
+                yield (record := read_game(games, index, arguments))
                 assumptions[assumptions_of(record)] = None
 
     dropped = files.export(records(), target)
     for assumed in filter(None, assumptions):
-        remark(f"{source}: {assumed}")
+        warn(f"{source}: {assumed}")
     if dropped:
-        remark(f"{target}: this format drops {', '.join(dropped)}.")
-
-
-def _are_one_file(source: str, target: str) -> bool:
-    try:
-        return Path(source).samefile(target)
-    except OSError:
-        return False
+        warn(f"{target}: this format drops {', '.join(dropped)}.")

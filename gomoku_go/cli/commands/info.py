@@ -22,9 +22,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from gomoku_go.cli.reading import load_aloud
+    from gomoku_go.cli.reading import load_game
 
-    record = load_aloud(arguments.record, arguments)
+    record = load_game(arguments.record, arguments)
     facts = _facts(record)
     origin = record.origin
     if arguments.json:

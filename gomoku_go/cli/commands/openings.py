@@ -9,7 +9,7 @@ from pathlib import Path
 from gomoku_go.cli import output
 from gomoku_go.cli.errors import CommandError, UsageError, check_range
 from gomoku_go.cli.game_options import add_game_argument, add_game_options, rules_from
-from gomoku_go.cli.replacing import add_force_option, confirm_replacing
+from gomoku_go.cli.replacing import add_force_option, check_target
 from gomoku_go.games.vocabulary import Game
 
 
@@ -37,12 +37,8 @@ def run(arguments: Namespace) -> None:
         raise UsageError("a handicap game starts from its stones, so it has no openings")
     check_range("--count", arguments.count, 1, 100_000)
     check_range("--margin", arguments.margin, 0, 0.5)
-    if arguments.out and not arguments.out.parent.is_dir():
-        raise CommandError(f"{arguments.out}: there is no such folder")
-    if arguments.out and arguments.out.is_dir():
-        raise CommandError(f"{arguments.out}: is a folder, and --out needs a file")
     if arguments.out:
-        confirm_replacing(arguments.out, force=arguments.force)
+        check_target(arguments.out, force=arguments.force)
     recipe = OpeningRecipe(arguments.count, arguments.seed, arguments.playouts, arguments.margin)
     with output.progress_bar() as report:
         found = generate(
@@ -50,7 +46,7 @@ def run(arguments: Namespace) -> None:
             recipe,
             lambda kept, tried: report(kept / recipe.count, f"{kept} of {tried} kept"),
         )
-    even = sum(lean <= recipe.margin for lean in found.values())
+    even = sum(imbalance <= recipe.margin for imbalance in found.values())
     if even < recipe.count:
         print(f"Only {even} are within the margin; the rest are the nearest.", file=sys.stderr)
     text = write_openings(found, rules, recipe)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from gomoku_go.cli import output
 from gomoku_go.cli.errors import CommandError
 from gomoku_go.cli.game_options import add_record_options
-from gomoku_go.cli.replacing import add_force_option, confirm_replacing
+from gomoku_go.cli.replacing import add_force_option, check_target
 
 if TYPE_CHECKING:
     from gomoku_go.session.review.whole_game import WholeGamePass
@@ -30,20 +30,22 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from gomoku_go.cli import review_report
-    from gomoku_go.cli.reading import assumptions_of, load_aloud, remark
+    from gomoku_go.cli.reading import assumptions_of, load_game, warn
     from gomoku_go.records import files, kept_analysis
     from gomoku_go.records.cursor import Cursor
     from gomoku_go.session.review.commentary import annotate
     from gomoku_go.session.review.story import Story
     from gomoku_go.session.review.whole_game import WholeGamePass
 
-    tree = load_aloud(arguments.file, arguments)
+    tree = load_game(arguments.file, arguments)
     if not tree.moves():
         raise CommandError(f"{arguments.file}: there are no moves to review; try analyze")
     if arguments.out:
-        _check_target(arguments.out, arguments)
+        if arguments.out.suffix.lower() != ".sgf":
+            raise CommandError(f"{arguments.out}: only SGF holds annotations; it must end in .sgf")
+        check_target(arguments.out, force=arguments.force, source=arguments.file)
     if assumed := assumptions_of(tree):
-        remark(f"{arguments.file}: {assumed}")
+        warn(f"{arguments.file}: {assumed}")
     kept_analysis.restore(tree, {})
     whole_game = WholeGamePass.of(Cursor(tree))
     _analyse(whole_game, rounds=2 if arguments.deep else 1)
@@ -55,17 +57,6 @@ def run(arguments: Namespace) -> None:
     if arguments.out:
         annotate(tree, story)
         files.export([tree], arguments.out)
-
-
-def _check_target(path: Path, arguments: Namespace) -> None:
-    """Before the work, and not after it."""
-    if path.suffix.lower() != ".sgf":
-        raise CommandError(f"{path}: only SGF holds annotations; the ending must be .sgf")
-    if path.is_dir() or not path.parent.is_dir():
-        raise CommandError(f"{path}: cannot be saved: it must be a file in a folder that exists")
-    if path.exists() and path.samefile(arguments.file):
-        raise CommandError(f"{path}: this is the file being read; give --out another name")
-    confirm_replacing(path, force=arguments.force)
 
 
 def _analyse(whole_game: "WholeGamePass", rounds: int) -> None:

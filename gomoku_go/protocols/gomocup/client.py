@@ -12,13 +12,13 @@ from gomoku_go.protocols.gomocup import wire
 from gomoku_go.protocols.gomocup.limits import Limits
 from gomoku_go.protocols.process import EngineFaultError, EngineProcess, SilenceError, quoted
 
-_KNOCKS, _KNOCK_SECONDS = 40, 0.025
+_PINGS, _PING_SECONDS = 40, 0.025
 _ANSWER_TO_ABOUT = re.compile(r"(.*\b)?name\s*=|UNKNOWN|ERROR", re.IGNORECASE)
 _SWAP2_ANSWERS = {0: (3,), 3: (0, 1, 2), 5: (0, 1)}  # How many points may answer so many stones.
 
 
 class GomocupClient:
-    """Lines that are neither the answer nor an ERROR are taken for chatter."""
+    """Lines that are neither the answer nor an ERROR are ignored."""
 
     def __init__(self, process: EngineProcess) -> None:
         self._process = process
@@ -39,7 +39,7 @@ class GomocupClient:
         if self._said:
             return self._said.pop(0)
         if self._stones_known is not None and self._answers_about:
-            self._answers_about = self._knock()
+            self._answers_about = self._ping()
         self._process.send(*self._request(position))
         self._stones_known = len(position.stones) + 1
         points = (wire.read_point(line, position.rules.size) for line in self._replies(seconds))
@@ -63,7 +63,7 @@ class GomocupClient:
         size = position.rules.size
         stones = [wire.point_text(point, size) for _colour, point in position.moves if point]
         if self._answers_about:
-            self._answers_about = self._knock()
+            self._answers_about = self._ping()
         self._process.send("SWAP2BOARD", *stones, "DONE")
         for line in self._replies(seconds):
             points = [wire.read_point(word, size) for word in line.split()]
@@ -78,12 +78,12 @@ class GomocupClient:
             return list(filter(None, points))
         raise EngineFaultError("does not know SWAP2BOARD")
 
-    def _knock(self) -> bool:
+    def _ping(self) -> bool:
         """Some engines drop a command that comes just after their move. ABOUT can be repeated."""
-        for _knock in range(_KNOCKS):
+        for _try in range(_PINGS):
             self._process.send("ABOUT")
             with suppress(SilenceError):
-                return any(map(_ANSWER_TO_ABOUT.match, self._process.lines(_KNOCK_SECONDS)))
+                return any(map(_ANSWER_TO_ABOUT.match, self._process.lines(_PING_SECONDS)))
         return False
 
     def _request(self, position: Position) -> list[str]:

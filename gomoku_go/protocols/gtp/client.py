@@ -19,7 +19,7 @@ class _Reply(NamedTuple):
 
 
 class GtpClient:
-    """Lines that come before a reply are taken for chatter."""
+    """Lines that come before a reply are ignored."""
 
     def __init__(self, process: EngineProcess) -> None:
         self._process = process

@@ -23,7 +23,7 @@ from gomoku_go.protocols.inbox import Inbox
 # Lizzie takes the first word for Leela Zero's version, and stops at a warning below 0.15.
 _VERSION = f"0.17 (lz-analyze), release {__version__}"
 _IDLE_SECONDS = 0.01
-_OVERRUN_MEMORY = 0.8  # How much of one move's overrun is still feared at the next.
+_OVERRUN_DECAY = 0.8  # How much of one move's overrun is still allowed for at the next.
 
 _Handler = Callable[..., str | None]
 """Takes a command's words, and gives the text of its reply."""
@@ -88,7 +88,7 @@ class _Server:
         for command in filter(None, map(wire.read_command, self._inbox)):
             self._id, self._streaming = command.id, False
             try:
-                sign, text = "=", self._obey(command) or ""
+                sign, text = "=", self._execute(command) or ""
             except (wire.BadCommandError, EngineError) as error:
                 sign, text = "?", str(error).encode("ascii", "backslashreplace").decode()
             if not self._streaming:
@@ -98,7 +98,7 @@ class _Server:
             if (sign, command.name) == ("=", "quit"):
                 return
 
-    def _obey(self, command: wire.Command) -> str | None:
+    def _execute(self, command: wire.Command) -> str | None:
         if (handler := self._handlers.get(command.name)) is None:
             raise wire.BadCommandError("unknown command")
         signature = inspect.signature(handler)
@@ -116,15 +116,15 @@ class _Server:
     def _clear_board(self) -> None:
         self._game.clear_board()
         self._engine = Engine(self._options)
-        self._wind_clocks(self._time_settings)
+        self._reset_clocks(self._time_settings)
 
     def _set_time(self, main_time: str, byo_yomi_time: str, byo_yomi_stones: str) -> None:
-        self._wind_clocks(time_settings.read_settings(main_time, byo_yomi_time, byo_yomi_stones))
+        self._reset_clocks(time_settings.read_settings(main_time, byo_yomi_time, byo_yomi_stones))
 
     def _set_kgs_time(self, system: str, *values: str) -> None:
-        self._wind_clocks(time_settings.read_kgs_settings(system, *values))
+        self._reset_clocks(time_settings.read_kgs_settings(system, *values))
 
-    def _wind_clocks(self, settings: TimeControl | None) -> None:
+    def _reset_clocks(self, settings: TimeControl | None) -> None:
         self._time_settings = settings
         self._clocks = {colour: Clock.of(settings) for colour in Colour} if settings else {}
 
@@ -161,7 +161,7 @@ class _Server:
         if not decision.resigns:
             self._game.position = position.play(decision.point)
         spent = time.perf_counter() - started
-        self._overrun = max(spent - options.time_limit, self._overrun * _OVERRUN_MEMORY)
+        self._overrun = max(spent - options.time_limit, self._overrun * _OVERRUN_DECAY)
         if colour in self._clocks:
             self._clocks[colour] = self._clocks[colour].after(spent).pressed()
         return _answer(decision, position)
@@ -179,16 +179,16 @@ class _Server:
         request = analysis.read_request(arguments, self._game.position)
         self._engine.options = replace(self._options, playouts=None, seconds=MAX_SECONDS)
         position = self._game.position.with_turn(request.colour)
-        self._think_aloud(request, self._inbox.has_more, position)
+        self._search_and_report(request, self._inbox.has_more, position)
         while not self._inbox.has_more():  # The result is proved, but the reply must stay open.
             time.sleep(_IDLE_SECONDS)
 
     def _genmove_analyze(self, *arguments: str) -> str:
         request = analysis.read_request(arguments, self._game.position)
-        think = partial(self._think_aloud, request, self._inbox.interrupted)
+        think = partial(self._search_and_report, request, self._inbox.interrupted)
         return f"play {self._move(request.colour, think)}"
 
-    def _think_aloud(
+    def _search_and_report(
         self, request: analysis.Request, should_stop: Callable[[], bool], position: Position
     ) -> Decision:
         due = 0.0

@@ -4,21 +4,18 @@ import re
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-from sgfmill import sgf_grammar
-
 from gomoku_go.games.go.handicap import handicap_points, largest_handicap
 from gomoku_go.games.vocabulary import Game, Point
 from gomoku_go.records import limits
 from gomoku_go.records.background import stop_if_cancelled
-from gomoku_go.records.sgf.values import point_value
+from gomoku_go.records.sgf.values import escaped, point_value
 from gomoku_go.records.tree import Node
 
 PASS = ""
 
 
 def add_value(node: Node, name: str, text: str) -> None:
-    escaped: bytes = sgf_grammar.escape_text(text.encode(errors="replace"))
-    node.properties.setdefault(name, []).append(escaped.decode())
+    node.properties.setdefault(name, []).append(escaped(text))
 
 
 def new_root(**properties: str) -> Node:

@@ -32,7 +32,7 @@ from gomoku_go.games.opening_rules import Choice, OpeningRule
 from gomoku_go.games.vocabulary import Point
 from gomoku_go.records.conditions import Conditions
 from gomoku_go.records.seats import Computer, Seat
-from gomoku_go.records.sgf.values import COLOUR_LETTERS, point_value, read_points
+from gomoku_go.records.sgf.values import COLOUR_LETTERS, escaped, point_value, read_points
 from gomoku_go.records.tree import GameTree, Markup, Node, Shape
 from gomoku_go.search.algorithm import Algorithm
 
@@ -96,11 +96,6 @@ def written_fields(tree: GameTree, node: Node) -> Iterator[tuple[str, str]]:
         yield "GAMEEND", ""
     if node is tree.root:
         yield from _game_fields(tree)
-
-
-def escaped(text: str) -> str:
-    data: bytes = sgf_grammar.escape_text(text.encode(errors="replace"))
-    return data.decode()
 
 
 def _game_fields(tree: GameTree) -> Iterator[tuple[str, str]]:

@@ -1,8 +1,10 @@
-"""SGF's words for points, games and rules, in both directions."""
+"""SGF's words for texts, points, games and rules, in both directions."""
 
 import re
 from collections.abc import Iterator
 from string import ascii_lowercase
+
+from sgfmill import sgf_grammar
 
 from gomoku_go.games.vocabulary import Colour, Game, HandicapBonus, Point, Rule, Rules
 
@@ -27,6 +29,11 @@ _NAMES_OF_RULES = {
     ),
 }
 _LARGEST_WITH_TT_PASS = 19
+
+
+def escaped(text: str) -> str:
+    data: bytes = sgf_grammar.escape_text(text.encode(errors="replace"))
+    return data.decode()
 
 
 def point_value(point: Point | None, size: int) -> str:

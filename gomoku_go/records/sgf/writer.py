@@ -6,7 +6,7 @@ from gomoku_go import __version__
 from gomoku_go.games.vocabulary import Colour, Game
 from gomoku_go.records import kept_analysis
 from gomoku_go.records.sgf import values
-from gomoku_go.records.sgf.fields import escaped, written_fields
+from gomoku_go.records.sgf.fields import written_fields
 from gomoku_go.records.tree import GameTree, Node
 
 _Properties = dict[str, list[bytes]]
@@ -16,8 +16,10 @@ def write_sgf(tree: GameTree, *, with_analysis: bool = False) -> str:
     """The whole tree. The text declares UTF-8, so that is how it must be stored."""
 
     def properties_of(node: Node) -> _Properties:
-        kept = {kept_analysis.PROPERTY: [escaped(texts[node]).encode()]} if node in texts else {}
-        return _properties_of(tree, node) | kept
+        properties = _properties_of(tree, node)
+        if node in texts:
+            properties[kept_analysis.PROPERTY] = [values.escaped(texts[node]).encode()]
+        return properties
 
     texts = kept_analysis.texts_of(tree) if with_analysis else {}
     coarse = sgf_grammar.make_coarse_game_tree(
@@ -53,7 +55,7 @@ def _header(tree: GameTree) -> _Properties:
     kept_name = tree.root.properties.get("RU", [""])[0].strip()
     if not values.is_name_of(kept_name, rules):
         header["RU"] = values.rule_value(rules)
-    return {name: [escaped(text).encode()] for name, text in header.items() if text}
+    return {name: [values.escaped(text).encode()] for name, text in header.items() if text}
 
 
 def _properties_of(tree: GameTree, node: Node) -> _Properties:
@@ -69,7 +71,7 @@ def _properties_of(tree: GameTree, node: Node) -> _Properties:
     if node.turn:
         pairs.append(("PL", values.COLOUR_LETTERS[node.turn]))
     if node.comment:
-        pairs.append(("C", escaped(node.comment)))
+        pairs.append(("C", values.escaped(node.comment)))
     properties: _Properties = {}
     for name, value in pairs:
         properties.setdefault(name, []).append(value.encode())
