@@ -13,10 +13,9 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from gomoku_go.arena.entrants import UNTIMED_SECONDS, Entrant, OutsideEngine, OwnEngine
 from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.levels import search_options
-from gomoku_go.engine.opening_play import act_in_opening, run_trials
+from gomoku_go.engine.opening_play import act_in_opening
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.player import Engine
-from gomoku_go.engine.snapshot import Decision
 from gomoku_go.games.opening_rules import Act, Step
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game, Rules
@@ -193,13 +192,8 @@ def _serve(pipe: Connection) -> None:
 def _reply(engine: Engine, position: Position, step: Step | None) -> Reply | str:
     try:
         if step:
-            trials = act_in_opening(position, step, engine.options.seed)
-            return Reply(run_trials(trials, engine.options, _decide_afresh))
+            return Reply(act_in_opening(engine, position, step))
         decision = engine.decide(position)
     except EngineError as error:
         return str(error)
     return Reply(decision.point, decision.resigns, SearchTotals.of(decision.snapshot))
-
-
-def _decide_afresh(position: Position, options: EngineOptions) -> Decision:
-    return Engine(options).decide(position)

@@ -26,9 +26,9 @@ class DrawOffer:
     @property
     def can_be_made(self) -> bool:
         """Once a turn. Go has its count for that."""
-        referee, seat = self._referee, self._referee.to_act
+        referee = self._referee
         is_free = not (self._jobs.busy or referee.step or self._made_at is referee.cursor.node)
-        return referee.tree.rules.game is Game.GOMOKU and bool(seat and seat.is_human) and is_free
+        return referee.tree.rules.game is Game.GOMOKU and referee.awaits_person and is_free
 
     @property
     def is_declined(self) -> bool:

@@ -7,32 +7,29 @@ once and can leave no stray stone.
 
 import math
 import time
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable
 from enum import Enum
 
-from gomoku_go.engine.cleanup import cleaning_move
 from gomoku_go.engine.errors import EngineError
-from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.process.client import EngineClient
-from gomoku_go.engine.process.jobs import Job, JobRunner, find_dead_stones, take_step, think
-from gomoku_go.engine.snapshot import Decision, Snapshot
+from gomoku_go.engine.process.jobs import Job, JobRunner
+from gomoku_go.engine.snapshot import Decision
 from gomoku_go.games.go.counting import Count
-from gomoku_go.games.opening_rules import Act, Choice, Step
+from gomoku_go.games.opening_rules import Act, Choice
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Ending, Outcome, Point, Rule, Rules
-from gomoku_go.records.analysis import Analysis
 from gomoku_go.records.seats import Computer, Player
 from gomoku_go.records.tree import GameTree, Node
 from gomoku_go.session.coach import Coach
+from gomoku_go.session.computer_turn import ComputerTurn
 from gomoku_go.session.draw_offer import DrawOffer
+from gomoku_go.session.hints import Hints
 from gomoku_go.session.marking import Marking
 from gomoku_go.session.new_games import from_start_of
-from gomoku_go.session.opening_steps import actor_of, is_swapped_at, opening_actors
+from gomoku_go.session.opening_steps import is_swapped_at
 from gomoku_go.session.referee import Phase, Referee
-from gomoku_go.session.searches import Hint, Searches, hint_options
-
-_WATCHING_SECONDS = 1.0
+from gomoku_go.session.searches import Searches
+from gomoku_go.session.takebacks import Takebacks
 
 
 class Pace(Enum):
@@ -63,6 +60,7 @@ class GameSession:
         self.searches = Searches(self.referee)
         self.marking = Marking(self.referee, self._note_change)
         self.coach = Coach(self.referee)
+        self.takebacks = Takebacks(self.referee)
         self.revision = 0
         """Grows whenever play changes the tree."""
         self.is_from_file = False
@@ -75,13 +73,12 @@ class GameSession:
         self._clock = clock
         self._jobs = JobRunner(engine, clock)
         self.draw_offer = DrawOffer(self.referee, self._jobs, self._after_persons_act)
-        self._hints: dict[Node, Hint] = {}
-        self._undone: list[tuple[Node, Outcome | None]] = []
+        self.hints = Hints(self.referee, self._jobs, self._note_help)
+        self._computer = ComputerTurn(self.referee, self.searches, self.coach, self.marking)
         self._edits_seen = tree.history.revision
         self._decision: Decision | Act | None = None
         self._decided_at = 0.0
         self._stepping = False
-        self._plays_to_the_end = False
 
     # Where the game stands
 
@@ -127,7 +124,7 @@ class GameSession:
 
     @property
     def awaits_person(self) -> bool:
-        return bool((seat := self.referee.to_act) and seat.is_human)
+        return self.referee.awaits_person
 
     @property
     def thinking(self) -> bool:
@@ -151,13 +148,15 @@ class GameSession:
         tried = (node.move for node in self.node.way_back() if node not in game)
         return self.node if any(move and move.colour in self.people for move in tried) else None
 
-    def rematch(self, players: Mapping[Colour, Player] | None = None) -> "GameSession":
-        """From the same start, between these players or else the same, and before any swap."""
-        players = players or self.players
-        if is_swapped_at(self.tree.last_node()):
-            players = {colour: players[colour.opponent] for colour in Colour}
-        tree = from_start_of(self.tree).seat(players[Colour.BLACK], players[Colour.WHITE])
-        return GameSession(tree, self._engine, self._clock)
+    @property
+    def first_players(self) -> list[Player]:
+        """Black and White, as they were before any swap."""
+        players = [self.players[colour] for colour in Colour]
+        return players[::-1] if is_swapped_at(self.tree.last_node()) else players
+
+    def rematch(self, black: Player, white: Player) -> "GameSession":
+        """From the same start."""
+        return GameSession(from_start_of(self.tree).seat(black, white), self._engine, self._clock)
 
     # What a person does
 
@@ -165,7 +164,7 @@ class GameSession:
         """Place a stone, or pass. Raises IllegalMoveError or OutOfTurnError, changing nothing."""
         if self.phase is Phase.PLAYING and not self.awaits_person:
             raise OutOfTurnError
-        hint, was_finished, step = self.hint, bool(self.tree.result), self.referee.step
+        hint, was_finished, step = self.hints.current, bool(self.tree.result), self.referee.step
         self.referee.play(point)
         # Following a finished game's own move does not make it a hinted one.
         if hint and hint.point == point and (self.resume_at or not was_finished):
@@ -194,7 +193,7 @@ class GameSession:
     def decline_resignation(self) -> None:
         """The win stands, and the computer plays the game out as a variation."""
         if self.can_decline_resignation:
-            self._plays_to_the_end = True
+            self._computer.may_resign = False
             self._go_to(self.node)
 
     def move_now(self) -> None:
@@ -212,21 +211,8 @@ class GameSession:
     # Help
 
     @property
-    def hint(self) -> Hint | None:
-        """The hint that was given in this position, if one was."""
-        return self._hints.get(self.node) if self.awaits_person else None
-
-    @property
     def seeks_hint(self) -> bool:
         return self.awaits_person and self._jobs.busy and not self.draw_offer.is_pending
-
-    @property
-    def can_ask_for_hint(self) -> bool:
-        return self.awaits_person and not (self.hint or self._jobs.busy or self.referee.step)
-
-    def ask_for_hint(self) -> None:
-        if self.can_ask_for_hint:
-            self._jobs.start(self._find_hint())
 
     def note_review(self) -> None:
         """Before the game is over, a look at what the engine makes of it is help, as a hint is."""
@@ -244,11 +230,6 @@ class GameSession:
         if self.coach.objection:
             self._note_help()
         self._begin_turn()
-
-    def _find_hint(self) -> Job[None]:
-        decision = yield from think(self.position, hint_options())
-        self._hints[self.node] = Hint(self.position, decision)
-        self._note_help()
 
     def _note_help(self) -> None:
         if self.people and not (self.tree.result or self.tree.helped):
@@ -289,48 +270,17 @@ class GameSession:
             self.referee.accept_count()
             self._go_on()
 
-    def _note_change(self) -> None:
-        self._undone.clear()
-        self.revision += 1
-
     # Undo and redo
-
-    @property
-    def can_undo(self) -> bool:
-        return self._undo_target() is not None
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
 
     def undo(self) -> None:
         """Go back to a person's last turn. Two computers go back one move, and pause."""
-        if target := self._undo_target():
+        if target := self.takebacks.undo():
             self._note_help()
-            self._undone.append((self.node, self.outcome))
             self._go_to(target)
 
     def redo(self) -> None:
-        """Bring back all that the last undo took, the computer's reply included."""
-        if self._undone:
-            self._go_to(*self._undone.pop())
-
-    def _undo_target(self) -> Node | None:
-        outcome, people = self.outcome, self.people
-        if outcome and outcome.ending is Ending.COUNT and people:
-            return self.node  # Back to the count, where a dead stone may have been missed.
-        is_given_up = outcome and outcome.ending in (Ending.RESIGNATION, Ending.TIME)
-        if is_given_up and outcome and outcome.winner and outcome.winner.opponent in people:
-            return self.node
-        actors = opening_actors(self.tree)
-        for node in self.node.way_back():
-            # The rule no longer holds in a variation, so a finished game's opening stands.
-            if (node.imposed and people) or (node in actors and self.tree.result):
-                break
-            seat = actor_of(node, self.tree, actors)
-            if seat and (seat.is_human or not people):
-                return node.parent
-        return None
+        if place := self.takebacks.redo():
+            self._go_to(*place)
 
     def _go_to(self, node: Node, outcome: Outcome | None = None) -> None:
         resumed_at = self.resume_at
@@ -347,7 +297,7 @@ class GameSession:
         """Start the game, or take it up again after `suspend` or a failure of the engine."""
         if self._edits_seen != self.tree.history.revision:
             self._edits_seen = self.tree.history.revision
-            self._undone.clear()
+            self.takebacks.forget()
             self.referee.follow_edits()
         self._begin_turn()
 
@@ -385,38 +335,19 @@ class GameSession:
             return math.inf
         return self._decided_at + (0 if self.people or self._stepping else self.pace.value)
 
-    def _decide(self, options: EngineOptions) -> Job[None]:
-        node, position = self.node, self.position
-
-        def show(snapshot: Snapshot, decision: Decision | None = None) -> None:
-            snapshot = self.coach.judged(snapshot) if options.is_weakened else snapshot
-            node.analysis = Analysis(position, snapshot, decision)
-
-        node.analysis = None
-        if options.is_weakened and self.is_watched and self.pace is not Pace.FAST:
-            options = replace(options, least_seconds=_WATCHING_SECONDS)
-        if clock := self.timekeeper.clock(position.to_move):
-            seconds = min(options.time_limit, clock.allowance(position))
-            options = replace(
-                options, seconds=seconds, least_seconds=min(options.least_seconds, seconds / 2)
-            )
+    def _decide(self, computer: Computer) -> Job[None]:
+        is_watched = self.is_watched and self.pace is not Pace.FAST
         try:
-            decision = yield from think(position, options, show)
-            if self._plays_to_the_end:
-                decision = replace(decision, resigns=False)
-            if self.marking.must_capture and decision.point is None:
-                dead = yield from find_dead_stones(position)
-                decision = replace(decision, point=cleaning_move(position, dead, decision.snapshot))
+            decision = yield from self._computer.decide(computer.options, is_watched=is_watched)
         except EngineError:
             self.timekeeper.run_for(None)
             raise
         self.timekeeper.run_for(None)  # A wait for the pace or the pause is not thinking time.
-        show(decision.snapshot, decision)
         self._decision, self._decided_at = decision, self._clock()
 
-    def _take_step(self, step: Step, options: EngineOptions) -> Job[None]:
-        act = yield from take_step(self.position, step, options)
-        self._decision, self._decided_at = act, self._clock()
+    def _note_change(self) -> None:
+        self.takebacks.forget()
+        self.revision += 1
 
     def _after_persons_act(self) -> None:
         self.is_from_file = False
@@ -444,5 +375,4 @@ class GameSession:
         if self.phase is Phase.COUNTING:
             self._jobs.start(self._begin_count())
         elif (seat := self.referee.to_act) and isinstance(seat.player, Computer):
-            step, options = self.referee.step, seat.player.options
-            self._jobs.start(self._take_step(step, options) if step else self._decide(options))
+            self._jobs.start(self._decide(seat.player))

@@ -92,6 +92,10 @@ class Referee:
         colour = step.colour if (step := self.step) else self.position.to_move
         return self.tree.seats[colour] if self.phase is Phase.PLAYING else None
 
+    @property
+    def awaits_person(self) -> bool:
+        return bool((seat := self.to_act) and seat.is_human)
+
     def refusal(self, point: Point | None) -> Refusal | None:
         """Why `play` would refuse that point, if it would."""
         step, position = self.step, self.position

@@ -1,42 +1,41 @@
-"""What the engine has made of a game so far: the computer's searches, and a person's hints."""
+"""What the computer's searches have made of a game so far."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from gomoku_go.engine.options import EngineOptions
-from gomoku_go.engine.snapshot import Decision
-from gomoku_go.explain.reasons import explain
-from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, Game, Point
+from gomoku_go.games.vocabulary import Colour, Game
 from gomoku_go.records.analysis import Analysis, ForcedWin
 from gomoku_go.records.seats import Computer
-from gomoku_go.session.players import on_spare_cores
+from gomoku_go.records.tree import Node
+from gomoku_go.session.opening_steps import seat_to_act
 from gomoku_go.session.referee import Phase, Referee
-from gomoku_go.support.i18n import _, ngettext
-
-_HINT_SECONDS = 2.0
-_HOPELESS = 0.03
 
 
 class Searches:
     """Only the computer's own turns count. A review may have analysed the player's too."""
 
     def __init__(self, referee: Referee) -> None:
+        self.in_opening: dict[Node, Analysis] = {}
+        """For the steps of an opening rule. Few seek the best move, so no node keeps them."""
         self._referee = referee
 
     @property
     def current(self) -> Analysis | None:
         """That of the position on the board, while the computer is to move there."""
-        seat = self._referee.to_act
-        return self._referee.cursor.node.analysis if seat and not seat.is_human else None
+        seat, node = self._referee.to_act, self._referee.cursor.node
+        if seat is None or seat.is_human:
+            return None
+        return self.in_opening.get(node) if self._referee.step else node.analysis
 
     @property
     def latest(self) -> Analysis | None:
         """The search in progress, or else the last one."""
-        return next(self._latest_first(), None)
+        return self.latest_by(None)
 
-    def latest_by(self, colour: Colour) -> Analysis | None:
-        return next(self._latest_first(colour), None)
+    def latest_by(self, colour: Colour | None) -> Analysis | None:
+        """Of whoever now has that colour, or with None of either side."""
+        if self._referee.step:  # Any search on a node is then a review's.
+            return self._latest_in_opening(colour)
+        return next(self._latest_first(colour), None) or self._latest_in_opening(colour)
 
     def chances(self, colour: Colour | None = None) -> dict[int, float]:
         """Black's chance of winning by the number of moves played, as one side or both saw it."""
@@ -79,6 +78,14 @@ class Searches:
         was_played = node.move and latest.choice and latest.choice.point == node.move.point
         return latest.forced_win(played=True) if is_last and was_played else None
 
+    def _latest_in_opening(self, colour: Colour | None) -> Analysis | None:
+        tree = self._referee.tree
+        for node in self._referee.cursor.node.way_back():
+            search = self.in_opening.get(node)
+            if search and (colour is None or seat_to_act(tree, node) is tree.seats[colour]):
+                return search
+        return None
+
     def _latest_first(self, colour: Colour | None = None) -> Iterator[Analysis]:
         seats = self._referee.tree.seats
         sides = [side for side in Colour if not seats[side].is_human and colour in (None, side)]
@@ -90,48 +97,3 @@ class Searches:
 def _tells_chances(search: Analysis) -> bool:
     snapshot = search.snapshot
     return snapshot.judged_win_rate is not None or snapshot.candidates[0].has_figures
-
-
-def hint_options() -> EngineOptions:
-    """Full strength, whoever the opponent is."""
-    return on_spare_cores(EngineOptions(seconds=_HINT_SECONDS))
-
-
-@dataclass(frozen=True)
-class Hint:
-    """The move that the engine would play in a person's place."""
-
-    position: Position
-    decision: Decision
-
-    @property
-    def point(self) -> Point | None:
-        return self.decision.point
-
-    @property
-    def reason(self) -> str | None:
-        if self.point is None:
-            return _("The engine sees nothing left to gain.")
-        return explain(self.position, self.point, self._search.choice)
-
-    @property
-    def bad_news(self) -> str:
-        """That the game is lost whatever is played, if it is."""
-        best = self._search.ranked[0]
-        if moves := best.loses_in:
-            text = ngettext(
-                "The game is lost: with best play your opponent wins in {moves} move.",
-                "The game is lost: with best play your opponent wins in {moves} moves.",
-                moves,
-            )
-            return text.format(moves=moves)
-        if best.proof or best.win_rate >= _HOPELESS:
-            return ""
-        if best.lead is not None and best.lead <= -2:
-            text = _("Against best play the game is lost, by about {points:.0f} points.")
-            return text.format(points=-best.lead)
-        return _("Against best play the game is almost certainly lost.")
-
-    @property
-    def _search(self) -> Analysis:
-        return Analysis(self.position, self.decision.snapshot, self.decision)

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from gomoku_go.records.tree import GameTree, Node
 from gomoku_go.session.game import GameSession
-from gomoku_go.session.opening_steps import actor_of, opening_actors
+from gomoku_go.session.opening_steps import actor_of
 from gomoku_go.storage import results
 from gomoku_go.storage.analyses import Analyses
 from gomoku_go.storage.crash_marker import CrashMarker
@@ -166,10 +166,9 @@ def is_worth_keeping(session: GameSession) -> bool:
     """Whether a person has made a move, set up stones or written a comment."""
     people, root = session.people, session.tree.root
     has_setup = len(root.setup) > session.rules.handicap
-    actors = opening_actors(session.tree)
 
     def is_persons(node: Node) -> bool:
-        seat = actor_of(node, session.tree, actors)
+        seat = actor_of(session.tree, node)
         return bool(seat and seat.is_human and not node.imposed)
 
     has_acted = any(node.comment or is_persons(node) for node in root.walk())

@@ -8,7 +8,7 @@ from gomoku_go.records.seats import Computer, Seat
 from gomoku_go.records.tree import GameTree, Node
 from gomoku_go.search.algorithm import Algorithm
 from gomoku_go.session.game import GameSession
-from gomoku_go.session.opening_steps import is_swapped_at, opening_actors, step_at
+from gomoku_go.session.opening_steps import actor_of, is_swapped_at, step_at
 from gomoku_go.session.referee import Phase
 from gomoku_go.session.series import SeriesSession
 from gomoku_go.storage.saved_game import SavedGame
@@ -28,10 +28,10 @@ def computer_name(computer: Computer) -> str:
 def choice_made(tree: GameTree, node: Node) -> str:
     """Who chose what at that node, if it holds a choice of the game's opening."""
     step = node.choice and node.parent and step_at(tree, node.parent)
-    if not (step and (seat := opening_actors(tree).get(node))):
+    if not (step and (seat := actor_of(tree, node))):
         return ""
     if node.choice is Choice.ADD_TWO:
-        text = _("{player} added two stones.")
+        text = _("{player} chose to add two stones.")
     elif node.choice is Choice.OFFER:
         text = _("{player} chose to offer ten fifth moves.")
     elif node.choice and node.choice.leaves(step.colour) is Colour.BLACK:

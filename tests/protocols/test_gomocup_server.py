@@ -214,6 +214,13 @@ def test_swap2_takes_black_by_swap_and_white_by_a_move(more):
     assert kinds("START 15", swap2(f"0,0 7,7 0,14 {more}"), "TURN 1,1") == ["OK", "move", "move"]
 
 
+def test_swap2_adds_two_stones_only_to_three_that_it_cannot_judge(monkeypatch):
+    monkeypatch.setattr("gomoku_go.engine.opening_play._TOO_CLOSE_TO_CALL", 1)
+    _ok, added, taken = replies("START 15", swap2("7,7 7,6 12,3"), "TURN 0,14")
+    assert len({"7,7", "7,6", "12,3", *added.split(), "0,14", taken}) == 7
+    assert replies("START 15", swap2("7,7 0,0 8,8 14,0 14,14"))[1] == "SWAP"
+
+
 @pytest.mark.parametrize("stones", ["7,7", "7,7 7,7 8,8", "7,7 8,8 15,1"])
 def test_swap2_refuses_a_bad_opening(stones):
     assert kinds("START 15", swap2(stones), "BEGIN") == ["OK", "ERROR", "move"]

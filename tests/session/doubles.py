@@ -35,6 +35,9 @@ class ScriptedEngine:
 
     analyse = think
 
+    def take_step(self, position, _step, options):
+        self.think(position, options)
+
     def find_dead_stones(self, position):
         self.cancel()
         self.question, self.position = "dead stones", position
@@ -79,6 +82,9 @@ class ScriptedEngine:
         snapshot = self._snapshot(among or [name], win_rate, proofs)
         decision = Decision(parse_point(name, self.position.rules), resigns, snapshot)
         self._replies.append(messages.Decided(0, decision))
+
+    def act(self, act):
+        self._replies.append(messages.Acted(0, act))
 
     def propose_dead(self, names=""):
         assert self.question == "dead stones"

@@ -63,7 +63,7 @@ def test_undo_returns_to_the_persons_turn(begin, engine):
     session = begin(GOMOKU, COMPUTER, PERSON)
     engine.decide("h8")
     session.update()
-    assert not session.can_undo
+    assert not session.takebacks.can_undo
     play(session, "h9")
     engine.decide("i9")
     session.update()
@@ -181,7 +181,7 @@ def test_after_a_handicap_white_moves_first_and_undo_stops_at_the_stones(begin, 
     assert (engine.position.to_move, len(engine.position.stones)) == (Colour.WHITE, 3)
     engine.decide("k4")
     session.update()
-    assert not session.can_undo
+    assert not session.takebacks.can_undo
     play(session, "g7")
     session.undo()
     assert (played(session), len(session.position.stones), session.awaits_person) == ("k4", 4, True)
@@ -194,7 +194,7 @@ def test_a_handicap_game_is_saved_and_opened_before_any_move(begin, engine, tmp_
     play(second, "c3")
     second.undo()
     assert (second.rules, second.position.stones) == (first.rules, first.position.stones)
-    assert (second.position.to_move, second.can_undo) == (Colour.WHITE, False)
+    assert (second.position.to_move, second.takebacks.can_undo) == (Colour.WHITE, False)
 
 
 @pytest.mark.parametrize(
@@ -209,7 +209,7 @@ def test_a_handicap_game_is_saved_and_opened_before_any_move(begin, engine, tmp_
     ],
 )
 def test_a_rematch_gives_the_same_handicap_wherever_a_file_put_it(engine, sgf, stones):
-    again = GameSession(read_sgf(f"(;GM[1]{sgf})"), engine).rematch()
+    again = GameSession(read_sgf(f"(;GM[1]{sgf})"), engine).rematch(PERSON, PERSON)
     position = again.position
     assert sorted(point_name(point, again.rules) for point in position.stones) == stones.split()
     assert (position.moves, again.rules.handicap) == ((), len(position.stones))

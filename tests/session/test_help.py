@@ -30,13 +30,16 @@ def opened(sgf):
 
 def test_a_hint_comes_from_a_full_search_and_plays_nothing(begin, engine):
     session = begin(GOMOKU, moves="h8 a1 h9 a2 h10")
-    session.ask_for_hint()
+    session.hints.ask()
     assert (engine.options.algorithm, engine.options.is_weakened) == (Algorithm.FULL, False)
     engine.consider("h7")
     session.update()
     assert (session.seeks_hint, session.thinking, session.tree.helped) == (True, False, False)
     answer(session, engine, "h11")
-    assert (session.hint.point, session.hint.reason) == (Point(7, 10), "Blocks an open three.")
+    assert (session.hints.current.point, session.hints.current.reason) == (
+        Point(7, 10),
+        "Blocks an open three.",
+    )
     assert (len(session.position.moves), session.searches.latest, session.searches.chances()) == (
         5,
         None,
@@ -48,32 +51,32 @@ def test_a_hint_comes_from_a_full_search_and_plays_nothing(begin, engine):
 @pytest.mark.parametrize(("move", "hinted"), [("h8", True), ("a1", False)])
 def test_only_the_hinted_move_is_marked(begin, engine, move, hinted):
     session = begin(GOMOKU)
-    session.ask_for_hint()
+    session.hints.ask()
     answer(session, engine, "h8")
     play(session, move)
-    assert (rebuilt(session).node.hinted, session.hint) == (hinted, None)
+    assert (rebuilt(session).node.hinted, session.hints.current) == (hinted, None)
 
 
 def test_a_move_ends_the_search_for_a_hint(begin, engine):
     session = begin(GOMOKU)
-    session.ask_for_hint()
+    session.hints.ask()
     engine.decide("h8")
     play(session, "a1")
     session.update()
-    assert (played(session), session.hint, session.tree.helped) == ("a1", None, False)
+    assert (played(session), session.hints.current, session.tree.helped) == ("a1", None, False)
 
 
 def test_no_hint_interrupts_the_computer(begin, engine):
     session = begin(GOMOKU, PERSON, COMPUTER, "h8")
-    session.ask_for_hint()
+    session.hints.ask()
     assert engine.options is COMPUTER.options
 
 
 def test_a_hint_never_resigns_for_the_player(begin, engine):
     session = begin(GO, moves="c3")
-    session.ask_for_hint()
+    session.hints.ask()
     answer(session, engine, "b2", resigns=True)
-    assert (session.phase, session.hint.point) == (Phase.PLAYING, Point(1, 1))
+    assert (session.phase, session.hints.current.point) == (Phase.PLAYING, Point(1, 1))
 
 
 def test_redo_brings_back_the_computers_replies_and_its_estimates(begin, engine):
@@ -86,10 +89,10 @@ def test_redo_brings_back_the_computers_replies_and_its_estimates(begin, engine)
     session.redo()
     assert (played(session), list(session.searches.chances()), engine.busy) == ("h8 h9", [1], False)
     session.redo()
-    assert (played(session), session.can_redo) == ("h8 h9 g7 i9", False)
+    assert (played(session), session.takebacks.can_redo) == ("h8 h9 g7 i9", False)
     session.undo()
     play(session, "a1")
-    assert not session.can_redo
+    assert not session.takebacks.can_redo
 
 
 def test_a_finished_game_stays_whole_and_playing_on_makes_a_variation(begin, clock):

@@ -12,6 +12,7 @@ from gomoku_go.engine.process import messages
 from gomoku_go.engine.process.messages import Reply
 from gomoku_go.engine.process.worker_process import WorkerProcess
 from gomoku_go.engine.threat_questions import ThreatQuestion
+from gomoku_go.games.opening_rules import Step
 from gomoku_go.games.position import Position
 from gomoku_go.support.i18n import _, current_language
 
@@ -67,6 +68,9 @@ class EngineClient:
     def analyse(self, position: Position, options: EngineOptions) -> None:
         language = current_language()
         self._ask(messages.Think(self._last_id + 1, position, options, language, is_analysis=True))
+
+    def take_step(self, position: Position, step: Step, options: EngineOptions) -> None:
+        self._ask(messages.TakeStep(self._last_id + 1, position, step, options, current_language()))
 
     def find_dead_stones(self, position: Position) -> None:
         self._ask(messages.FindDeadStones(self._last_id + 1, position))

@@ -15,7 +15,6 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.lab.experiment import Observation, Target
-from gomoku_go.engine.opening_play import act_in_opening
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.process import messages
 from gomoku_go.engine.process.client import EngineClient
@@ -53,16 +52,13 @@ def analyse(
     return reply.decision
 
 
-def take_step(position: Position, step: Step, options: EngineOptions) -> Job[Act]:
+def take_step(
+    position: Position, step: Step, options: EngineOptions, watch: Callable[[Snapshot], None]
+) -> Job[Act]:
     """Under an opening rule."""
-    trials = act_in_opening(position, step, options.seed)
-    try:
-        trial = next(trials)
-        while True:
-            decision = yield from think(trial.position, trial.options(options))
-            trial = trials.send(decision.snapshot)
-    except StopIteration as end:
-        return cast("Act", end.value)
+    reply = yield _Request(lambda client: client.take_step(position, step, options), watch)
+    assert isinstance(reply, messages.Acted)
+    return reply.act
 
 
 def find_dead_stones(position: Position) -> Job[frozenset[Point]]:

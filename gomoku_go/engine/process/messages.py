@@ -11,6 +11,7 @@ from gomoku_go.engine.lab.experiment import Observation, Target
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.snapshot import Decision, Snapshot
 from gomoku_go.engine.threat_questions import ThreatAnswer, ThreatQuestion
+from gomoku_go.games.opening_rules import Act, Step
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Point
 from gomoku_go.support.i18n import ENGLISH
@@ -25,6 +26,17 @@ class Think:
     """The one to give the reason in, should it fail."""
     is_analysis: bool = False
     """Whether only the search is wanted, and no decision to pass or resign."""
+
+
+@dataclass(frozen=True)
+class TakeStep:
+    """Of an opening rule."""
+
+    id: int
+    position: Position
+    step: Step
+    options: EngineOptions
+    language: str = ENGLISH
 
 
 @dataclass(frozen=True)
@@ -71,7 +83,7 @@ class Cancel:
 
 @dataclass(frozen=True)
 class Thinking:
-    """Sent about ten times a second during a Think."""
+    """Sent about ten times a second during a Think, and more often during a TakeStep."""
 
     id: int
     snapshot: Snapshot
@@ -81,6 +93,12 @@ class Thinking:
 class Decided:
     id: int
     decision: Decision
+
+
+@dataclass(frozen=True)
+class Acted:
+    id: int
+    act: Act
 
 
 @dataclass(frozen=True)
@@ -139,7 +157,7 @@ class Crashed:
     traceback: str
 
 
-Question = Think | FindDeadStones | Explore | ReadThreats | Compute
+Question = Think | TakeStep | FindDeadStones | Explore | ReadThreats | Compute
 Request = Question | MoveNow | Cancel
 Report = Thinking | Exploring | ReadingThreats
-Reply = Report | Decided | DeadStones | Explored | ThreatsRead | Computed | Failed | Crashed
+Reply = Report | Decided | Acted | DeadStones | Explored | ThreatsRead | Computed | Failed | Crashed

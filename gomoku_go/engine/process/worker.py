@@ -6,6 +6,7 @@ from multiprocessing.queues import Queue
 
 from gomoku_go.engine.errors import EngineError
 from gomoku_go.engine.lab.runner import Lab
+from gomoku_go.engine.opening_play import act_in_opening
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.player import Engine
 from gomoku_go.engine.process import messages
@@ -44,6 +45,8 @@ class Worker:
         match request:
             case messages.Think():
                 return self._think(request)
+            case messages.TakeStep():
+                return self._take_step(request)
             case messages.Explore():
                 return self._explore(request)
             case messages.ReadThreats():
@@ -65,6 +68,18 @@ class Worker:
             is_analysis=is_analysis,
         )
         return messages.Decided(request.id, decision)
+
+    def _take_step(self, request: messages.TakeStep) -> Reply:
+        use_language(request.language)
+        self._lab = None
+        act = act_in_opening(
+            self._engine_for(request),
+            request.position,
+            request.step,
+            lambda snapshot: self._replies.put(messages.Thinking(request.id, snapshot)),
+            lambda: self._should_stop(request.id),
+        )
+        return messages.Acted(request.id, act)
 
     def _explore(self, request: messages.Explore) -> Reply:
         use_language(request.language)
@@ -98,7 +113,7 @@ class Worker:
         engine.options = options
         return engine
 
-    def _engine_for(self, request: messages.Think) -> Engine:
+    def _engine_for(self, request: messages.Think | messages.TakeStep) -> Engine:
         """Two players with the same options share one engine, and so one graph."""
         self._analysts.clear()
         colour = request.position.to_move

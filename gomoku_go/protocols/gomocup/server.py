@@ -7,10 +7,10 @@ from itertools import takewhile
 
 from gomoku_go import __version__
 from gomoku_go.engine.errors import EngineError
-from gomoku_go.engine.opening_play import act_in_opening, run_trials
+from gomoku_go.engine.opening_play import act_in_opening
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.player import Engine
-from gomoku_go.engine.snapshot import Decision, Snapshot
+from gomoku_go.engine.snapshot import Snapshot
 from gomoku_go.games.opening_rules import Act, Choice, Choose, Place, Step
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import (
@@ -29,7 +29,7 @@ from gomoku_go.protocols.gomocup.wire import BadCommandError, quoted
 from gomoku_go.protocols.inbox import Inbox
 
 _LIMIT_NAMES = {field.name for field in fields(Limits)}
-_CHOOSING_SHARE = 0.5  # Of a turn. The rest is for the move that may follow the choice.
+_CHOOSING_SHARE = 0.4  # Of a turn. The rest is for the stones that may follow the choice.
 
 _Stones = dict[Point, bool]
 """In the order given, each True if it is ours. The protocol never names a colour."""
@@ -137,7 +137,7 @@ class _Brain:
         self._move()
 
     def _swap2_board(self, _argument: str) -> None:
-        """Place three stones, or choose a colour: SWAP takes Black, and a move takes White."""
+        """Place three stones, or choose: SWAP takes Black, a move White, and two stones wait."""
         if (entries := self._lines_until_done()) is None:
             return
         if len(entries) not in (0, 3, 5):
@@ -145,24 +145,31 @@ class _Brain:
         started, position = time.perf_counter(), Position(self._rules())
         for entry in entries:
             position = position.play(self._empty_point(entry, position.stones))
-        if not entries:
-            for stones in 3, 2, 1:
-                point = self._act(position, Place(Colour.BLACK, stones), 1)
-                assert isinstance(point, Point)
-                position = position.play(point)
-            answer = " ".join(wire.point_text(p, position.rules.size) for p in _played(position))
-        elif self._act(position, Choose(Colour.WHITE), _CHOOSING_SHARE) is Choice.SWAP:
-            answer = wire.SWAP
-        else:
+        choices = (Choice.KEEP, Choice.SWAP, *([Choice.ADD_TWO] if len(entries) == 3 else []))
+        choice = entries and self._act(position, Choose(Colour.WHITE, choices), _CHOOSING_SHARE)
+        if choice is Choice.KEEP:
             self._stones = _owned(position, Colour.WHITE)
             self._move(started, 1 - _CHOOSING_SHARE)
             return
+        if choice is Choice.ADD_TWO:
+            position = self._place(position, Colour.WHITE, 2, (1 - _CHOOSING_SHARE) / 2)
+        elif not entries:
+            position = self._place(position, Colour.BLACK, 3, 1)  # Only the last is searched.
+        placed = (wire.point_text(point, position.rules.size) for point in _played(position))
+        # If the opponent takes Black after all, the manager sends the whole BOARD.
         self._stones = _owned(position, Colour.BLACK)
-        self._answer(started, answer)
+        self._answer(started, " ".join(list(placed)[len(entries) :]) or wire.SWAP)
+
+    def _place(self, position: Position, colour: Colour, stones: int, share: float) -> Position:
+        for left in range(stones, 0, -1):
+            point = self._act(position, Place(colour, left), share)
+            assert isinstance(point, Point)
+            position = position.play(point)
+        return position
 
     def _act(self, position: Position, step: Step, share: float) -> Act:
-        trials = act_in_opening(position, step, self._options.seed)
-        return run_trials(trials, self._options_for(position, share), self._decide)
+        self._engine.options = self._options_for(position, share)
+        return act_in_opening(self._engine, position, step, should_stop=self._ended)
 
     def _lines_until_done(self) -> list[str] | None:
         """All are read first, so that one bad stone does not make commands of the rest."""
@@ -181,7 +188,8 @@ class _Brain:
     def _move(self, started: float | None = None, share: float = 1) -> None:
         started = started or time.perf_counter()
         position = _position(self._rules(), self._stones)
-        decision = self._decide(position, self._options_for(position, share))
+        self._engine.options = self._options_for(position, share)
+        decision = self._engine.decide(position, should_stop=self._ended)
         assert decision.point is not None, "there is no passing in gomoku"
         self._stones[decision.point] = True
         move = wire.point_text(decision.point, position.rules.size)
@@ -190,10 +198,6 @@ class _Brain:
     def _options_for(self, position: Position, share: float) -> EngineOptions:
         options = self._limits.narrow(self._options, self._resident, position)
         return replace(options, seconds=options.seconds and options.seconds * share)
-
-    def _decide(self, position: Position, options: EngineOptions) -> Decision:
-        self._engine.options = options
-        return self._engine.decide(position, should_stop=self._ended)
 
     def _answer(self, started: float, *lines: str) -> None:
         for line in () if self._ended() else lines:  # After END the protocol allows no output.

@@ -130,8 +130,8 @@ def _descriptions() -> dict[int, tuple[str, str]]:
         2: (_("Novice"), _("Notices more, and still misses many good moves.")),
         3: (_("Casual"), _("Plays sensibly, with a slip now and then.")),
         4: (_("Steady"), _("Overlooks little, but does not look far ahead.")),
-        5: (_("Skilled"), _("Sees the whole board, and reads a little way ahead.")),
-        6: (_("Strong"), _("Reads more than twice as much as level 5.")),
+        5: (_("Skilled"), _("Overlooks less, and reads a little way ahead.")),
+        6: (_("Strong"), _("Seldom slips, and reads further ahead.")),
         7: (_("Expert"), _("Reads deeply. Only full strength is stronger.")),
         8: (_("Full strength"), _("Its best, on every core but one.")),
     }

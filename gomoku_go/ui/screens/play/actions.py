@@ -77,9 +77,9 @@ class PlayActions:
         """A series keeps the same ones after a game, since the next is about to begin."""
         session, context = self._session, self._context
         tip = _("Take back your last move (U).") if session.people else _("Go back one move (U).")
-        undo = actions.undo(session.undo, tip, can=session.can_undo)
+        undo = actions.undo(session.undo, tip, can=session.takebacks.can_undo)
         undo = replace(undo, label=pgettext("a move in a game", "Undo"))
-        redo = actions.redo(session.redo, can=session.can_redo)
+        redo = actions.redo(session.redo, can=session.takebacks.can_redo)
         redo = replace(redo, label=pgettext("a move in a game", "Redo"))
         if session.phase is Phase.OVER and not self._view.series:
             save = Action("save game", _("Save game"), actions.save(context, session.tree).run)
@@ -149,7 +149,7 @@ class PlayActions:
 
     def retry(self) -> Action:
         session = self._session
-        again = session.ask_for_hint if session.awaits_person else session.start
+        again = session.hints.ask if session.awaits_person else session.start
         return Action("retry", _("Try again"), again)
 
     def thinking(self) -> Action:
@@ -247,8 +247,8 @@ class PlayActions:
     def _hint(self) -> Action:
         session, meaning = self._session, _("Ask for a hint")
         tip = _("Show the move that the engine would play at full strength, and why (H).")
-        ready = session.can_ask_for_hint
-        return Action("hint", _("Hint"), session.ask_for_hint, tip, ("h",), ready, help=meaning)
+        ready = session.hints.can_ask
+        return Action("hint", _("Hint"), session.hints.ask, tip, ("h",), ready, help=meaning)
 
     def _coach(self) -> Action:
         def flip() -> None:

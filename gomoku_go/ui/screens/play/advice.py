@@ -1,10 +1,12 @@
 """What a finished game against a level says about the next one."""
 
+import random
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from gomoku_go.records.seats import Computer
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.players import computer_at
 from gomoku_go.session.setups import Mode
@@ -43,22 +45,23 @@ def advice(context: Context, session: GameSession) -> Advice | None:
     return Advice(sentence, level, partial(_take_up_level, context, session, level))
 
 
-def play_again(context: Context, last: GameSession) -> None:
-    """The same game, except that an opponent that follows the rating has followed it."""
-    results = context.autosave.results
-    if context.settings.setups[Mode(last.rules.game)].follows_rating and results.counted(last):
-        _play_again_at(context, last, results.matching_level(last.rules))
-    else:
-        context.go.play(last.rematch())
+def play_again(context: Context, last: GameSession, level: float | None = None) -> None:
+    """The same game. A level that follows the rating has followed it, and lots are drawn again."""
+    results, setup = context.autosave.results, context.settings.setups[Mode(last.rules.game)]
+    players = last.first_players
+    if len(last.people) == 1:
+        if level is None and setup.follows_rating and results.counted(last):
+            level = results.matching_level(last.rules)
+        if level:
+            computer = computer_at(level, setup.seconds)
+            players = [computer if isinstance(each, Computer) else each for each in players]
+        if setup.colour is None:
+            random.shuffle(players)
+    context.go.play(last.rematch(*players))
 
 
 def _take_up_level(context: Context, last: GameSession, level: int) -> None:
     mode, setups = Mode(last.rules.game), context.settings.setups
     setups[mode] = replace(setups[mode], level=level)
     context.save_settings()
-    _play_again_at(context, last, level)
-
-
-def _play_again_at(context: Context, last: GameSession, level: float) -> None:
-    computer = computer_at(level, context.settings.setups[Mode(last.rules.game)].seconds)
-    context.go.play(last.rematch(last.players | {last.people[0].opponent: computer}))
+    play_again(context, last, level)

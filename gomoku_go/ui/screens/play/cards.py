@@ -71,7 +71,7 @@ def draw_result(
 def draw_help(frame: Frame, room: Area, view: GameView) -> None:
     """Put into words the hint, or else the threat, that the board marks."""
     session, sign = view.session, marks.HINT_SIGN
-    if hint := session.hint:
+    if hint := session.hints.current:
         point = wording.point_name(hint.point, session.rules)
         heading = _("Hint: {point}").format(point=point) if hint.point else _("Hint: pass")
         words = wording.sentences(hint.bad_news, hint.reason or "")

@@ -18,7 +18,7 @@ def draw_step(frame: Frame, room: Area, session: GameSession, step: Step) -> Non
     """Cut the card off the top of `room`."""
     rule = wording.opening_rule_name(session.tree.conditions.opening)
     if not session.awaits_person:
-        draw_question(frame, room, theme.ACCENT, (rule, ""), _computers_task(step))
+        draw_question(frame, room, theme.ACCENT, (rule, ""), _computers_aim(session, step))
         return
     answers = [
         Action(f"choose:{choice}", _label(choice, step), partial(session.choose, choice))
@@ -39,6 +39,17 @@ def with_step(state: BoardState, session: GameSession) -> BoardState:
         allowed = (at for at in points if step.allows(at, size) and at not in position.stones)
         return state.with_mark(Mark.ALLOWED, allowed)
     return state
+
+
+def computers_task(step: Step) -> str:
+    """What its search is for, in a few words."""
+    match step:
+        case Choose():
+            return _("Weighing the sides")
+        case Offer() | Pick():
+            return _("Ranking fifth moves")
+        case Place():
+            return _("Seeking an even game")
 
 
 def _task(session: GameSession, step: Step) -> tuple[str, str]:
@@ -95,7 +106,7 @@ def _label(choice: Choice, step: Step) -> str:
     return _("Take Black") if takes_black else _("Take White")
 
 
-def _computers_task(step: Step) -> str:
+def _computers_aim(session: GameSession, step: Step) -> str:
     match step:
         case Choose():
             return _("The computer is choosing a colour.")
@@ -103,5 +114,7 @@ def _computers_task(step: Step) -> str:
             return _("The computer is choosing ten fifth moves to offer.")
         case Pick():
             return _("The computer is picking one of the fifth moves.")
-        case Place():
+        case Place() if session.rules.handicap:
             return _("The computer is placing a stone.")
+        case Place():
+            return _("The computer is looking for a stone that leaves the game even.")

@@ -22,7 +22,7 @@ from gomoku_go.ui.screens.play import cards
 from gomoku_go.ui.screens.play.actions import PlayActions
 from gomoku_go.ui.screens.play.advice import advice
 from gomoku_go.ui.screens.play.coaching import draw_objection
-from gomoku_go.ui.screens.play.opening import draw_step
+from gomoku_go.ui.screens.play.opening import computers_task, draw_step
 from gomoku_go.ui.screens.play.series import SCOREBOARD_HEIGHT, draw_comparison, draw_scoreboard
 from gomoku_go.ui.screens.play.view import GameView, player_cards
 from gomoku_go.ui.toolkit import GAP, Action, Area, Frame, Ink, theme, widgets
@@ -122,7 +122,7 @@ class PlayPanel:
         elif session.searches.latest is None:
             words = _("When the computer thinks, its search shows here and on the board.")
             widgets.placeholder(frame, body, words)
-        elif tab == "tree" and not view.hides_answer:
+        elif tab == "tree" and session.searches.latest.snapshot.tree and not view.hides_answer:
             return self._tree.draw(frame, body, session.searches.latest)
         else:
             return self._draw_search(frame, body, session.searches.latest)
@@ -183,12 +183,14 @@ def _search_labels(session: GameSession) -> list[str]:
     if search is None:
         return []
     decision, number = search.decision, wording.move_number(len(search.position.moves) + 1)
+    if session.thinking and (step := session.referee.step) and session.searches.current:
+        return [computers_task(step), _("Searching")]
     if not session.searches.current:
         state = _("Last search")
     elif session.engine_failure:
         state = _("Stopped")
     else:
-        state = _("Decided") if decision else _("Searching")
+        state = _("Searching") if session.thinking else _("Decided")
     if decision and (decision.resigns or decision.point is None):  # The table may not say so.
         act = _("resigns") if decision.resigns else _("passes")
         return [wording.joined(state, number, act), wording.joined(state, act)]

@@ -103,8 +103,8 @@ class GameView:
         if threat := self.threat:
             state = state.with_mark(Mark.THREATENED, threat.stones)
             state = state.with_mark(Mark.THREAT, threat.points - session.forbidden)
-        if session.hint:
-            state = state.with_mark(Mark.HINT, [session.hint.point])
+        if session.hints.current:
+            state = state.with_mark(Mark.HINT, [session.hints.current.point])
         return self._with_intent(with_step(state, session), target)
 
     def _with_thinking(self, state: BoardState) -> BoardState:

@@ -1,14 +1,16 @@
 """Opening rules, clocks, draws and the rating, as the player meets them."""
 
 import json
+import random
 
+from gomoku_go.games.opening_rules import Choice
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 from gomoku_go.ui.board.state import Mark
 from tests.ui.kept import end, play
 
 
-def let_it_choose(user, white_win_rate):
-    user.engine.decide("a1", win_rate=white_win_rate)
+def let_it_judge(user, win_rate):
+    user.engine.decide("a1", win_rate=win_rate)
     user.wait()
 
 
@@ -19,7 +21,12 @@ def test_swap2_is_led_step_by_step_resumed_and_undone(window):
     user.click("h9")
     user = window()
     user.click("continue", "i9")
-    let_it_choose(user, 0.1)
+    user.engine.consider("g7")
+    user.wait()
+    assert {"Weighing the sides", "depth", "2,000", "G7"} <= set(user.reads())
+    user.engine.act(Choice.SWAP)
+    user.wait()
+    assert ("2,000" in user.reads(), "G7" in user.reads()) == (True, False)
     assert (user.session.people, user.session.awaits_person) == ([Colour.WHITE], True)
     assert "Level 1 took Black." in user.reads()
     user.click("undo")
@@ -43,6 +50,15 @@ def test_two_people_play_taraguchi_through_the_offers(window):
     assert user.session.tree.root.children[0].children[0].choice == "swap"
 
 
+def test_a_random_colour_is_drawn_again_for_each_rematch(window, monkeypatch):
+    monkeypatch.setattr(random, "shuffle", list.reverse)
+    user = window()
+    user.click("gomoku:change", "colour:None", "start")
+    (first,) = user.session.people
+    user.click("resign", "confirm", "rematch")
+    assert user.session.people == [first.opponent]
+
+
 def test_a_clock_counts_down_limits_the_computer_and_ends_the_game(window):
     user = window()
     user.click("gomoku:change", "clock:1+2", "level:8", "seconds:30.0", "start", "h8")
@@ -62,14 +78,14 @@ def test_the_computer_takes_a_draw_only_when_it_is_late_and_no_better(window):
     assert user.session.draw_offer.is_declined
     play(user, *(f"{column}{row}" for row in (1, 8) for column in "abcdefghij"))
     user.session.draw_offer.make()
-    let_it_choose(user, 0.2)
+    let_it_judge(user, 0.2)
     assert (user.session.draw_offer.is_declined, user.session.draw_offer.can_be_made) == (
         True,
         False,
     )
     play(user, "a15", "b15")
     user.session.draw_offer.make()
-    let_it_choose(user, 0.8)
+    let_it_judge(user, 0.8)
     assert {"Draw", "By agreement"} <= set(user.reads())
 
 
