@@ -61,15 +61,18 @@ class Comparison:
     """The points that the worse move hands to the opponent."""
 
 
+def colour_name(colour: Colour) -> str:
+    return _("Black") if colour is Colour.BLACK else _("White")
+
+
 def names_for(position: Position, move: Continuation) -> dict[str, str]:
     """For the blanks in a sentence about the move."""
     us, rules = position.to_move, position.rules
-    sides = {Colour.BLACK: _("Black"), Colour.WHITE: _("White")}
     return {
         "move": point_name(move.point, rules) if move.point else _("a pass"),
         "reply": point_name(move.reply, rules),
-        "mover": sides[us],
-        "opponent": sides[us.opponent],
+        "mover": colour_name(us),
+        "opponent": colour_name(us.opponent),
     }
 
 

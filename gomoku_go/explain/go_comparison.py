@@ -51,18 +51,17 @@ def compare(position: Position, worse: Continuation, better: Continuation) -> Co
     dying = frozenset[Point]().union(*(fate.stones for fate in (ours, theirs) if fate.die))
 
     harm = merit = ""
+    subject: frozenset[Point] = area
     if ours.stones and len(ours.stones) >= len(theirs.stones):
-        harm, merit = _stones_lost(ours, position), _stones_saved(ours, position)
+        subject, (harm, merit) = ours.stones, _of_our_stones(ours)
     elif theirs.stones:
-        harm, merit = _stones_spared(theirs, position), _stones_killed(theirs, position)
+        subject, (harm, merit) = theirs.stones, _of_their_stones(theirs)
     elif area:
-        harm = _about(_("After {move}, {opponent} gains ground {where}."), area, position)
-        merit = _("{move} does about {points} points better {where}.")
-        if swing > _OUTWEIGHS * _points_between(worse, better, us):
-            merit = _(
-                "{move} does about {points} points better {where}, and gives up less elsewhere."
-            )
-        merit = _about(merit, area, position).replace("{points}", f"{swing:.0f}")
+        harm, merit = _of_ground(swing, _points_between(worse, better, us))
+    if subject:
+        where = _where(subject, position)
+        blanks = {"count": str(len(subject)), "where": where, "points": f"{swing:.0f}"}
+        bad, good = bad | blanks, good | blanks
     if not ours.stones and worse.point and _shares(worse, us).get(worse.point, 0) <= -_SETTLED:
         harm = paragraph(_("The stone at {move} is not expected to live."), harm)
     reply = _("{opponent}'s reply, {reply}").format(**bad)
@@ -152,66 +151,57 @@ def _area_lost(
     return frozenset(largest if swing >= least else ()).difference(position.stones), swing
 
 
-def _stones_lost(fate: _Fate, position: Position) -> str:
+def _of_our_stones(fate: _Fate) -> tuple[str, str]:
+    """The harm and the merit, with their blanks left."""
     count = len(fate.stones)
-    text = ngettext(
+    die = ngettext(
+        "After {move}, {mover}'s stone {where} dies.",
+        "After {move}, {mover}'s {count} stones {where} die.",
+        count,
+    )
+    may_die = ngettext(
         "After {move}, {mover}'s stone {where} is in danger.",
         "After {move}, {mover}'s {count} stones {where} are in danger.",
         count,
     )
-    if fate.die:
-        text = ngettext(
-            "After {move}, {mover}'s stone {where} dies.",
-            "After {move}, {mover}'s {count} stones {where} die.",
-            count,
-        )
-    return _about(text, fate.stones, position)
-
-
-def _stones_saved(fate: _Fate, position: Position) -> str:
-    count = len(fate.stones)
-    text = ngettext(
+    live = ngettext(
+        "{move} keeps the stone {where} alive.",
+        "{move} keeps the {count} stones {where} alive.",
+        count,
+    )
+    may_live = ngettext(
         "{move} gives the stone {where} a chance to live.",
         "{move} gives the {count} stones {where} a chance to live.",
         count,
     )
-    if fate.live:
-        text = ngettext(
-            "{move} keeps the stone {where} alive.",
-            "{move} keeps the {count} stones {where} alive.",
-            count,
-        )
-    return _about(text, fate.stones, position)
+    return die if fate.die else may_die, live if fate.live else may_live
 
 
-def _stones_spared(fate: _Fate, position: Position) -> str:
-    text = ngettext(
+def _of_their_stones(fate: _Fate) -> tuple[str, str]:
+    count = len(fate.stones)
+    spared = ngettext(
         "{move} misses an attack on {opponent}'s stone {where}.",
         "{move} misses an attack on {opponent}'s {count} stones {where}.",
-        len(fate.stones),
+        count,
     )
-    return _about(text, fate.stones, position)
-
-
-def _stones_killed(fate: _Fate, position: Position) -> str:
-    count = len(fate.stones)
-    text = ngettext(
+    die = ngettext(
+        "After {move}, {opponent}'s stone {where} dies.",
+        "After {move}, {opponent}'s {count} stones {where} die.",
+        count,
+    )
+    may_die = ngettext(
         "{move} puts {opponent}'s stone {where} in danger.",
         "{move} puts {opponent}'s {count} stones {where} in danger.",
         count,
     )
-    if fate.die:
-        text = ngettext(
-            "After {move}, {opponent}'s stone {where} dies.",
-            "After {move}, {opponent}'s {count} stones {where} die.",
-            count,
-        )
-    return _about(text, fate.stones, position)
+    return spared, die if fate.die else may_die
 
 
-def _about(text: str, points: Set[Point], position: Position) -> str:
-    """With the blanks about the points filled in, and those about the move left."""
-    return text.replace("{count}", str(len(points))).replace("{where}", _where(points, position))
+def _of_ground(swing: float, whole_difference: float) -> tuple[str, str]:
+    merit = _("{move} does about {points} points better {where}.")
+    if swing > _OUTWEIGHS * whole_difference:
+        merit = _("{move} does about {points} points better {where}, and gives up less elsewhere.")
+    return _("After {move}, {opponent} gains ground {where}."), merit
 
 
 def _where(points: Set[Point], position: Position) -> str:

@@ -42,9 +42,9 @@ _PHASES = len(SearchPhase)
 
 class Lab:
     @as_engine_errors()
-    def __init__(self, goal: Target) -> None:
-        self._run = goal.run
-        self._experiment = experiment = goal.experiment
+    def __init__(self, target: Target) -> None:
+        self._run = target.run
+        self._experiment = experiment = target.experiment
         self._name: Callable[[int], Play] = number_of
         self._neighbors = frozenset[Point]()
         options = EngineOptions(
@@ -67,19 +67,19 @@ class Lab:
         self._picks: dict[int, list[int]] = {budget: [] for budget in budgets}
         self._sum_games = self._play_sum_games(options)
 
-    def serves(self, goal: Target) -> bool:
-        return goal.run == self._run
+    def serves(self, target: Target) -> bool:
+        return target.run == self._run
 
     def pursue(
-        self, goal: Target, watch: Callable[[Observation], None], should_stop: Callable[[], bool]
+        self, target: Target, watch: Callable[[Observation], None], should_stop: Callable[[], bool]
     ) -> Observation:
         """`watch` is called a few times a second, and `should_stop` far more often."""
         next_report = time.perf_counter() + _REPORT_SECONDS / 4
-        while (self._advance(goal) or next(self._sum_games, False)) and not should_stop():
+        while (self._advance(target) or next(self._sum_games, False)) and not should_stop():
             if time.perf_counter() >= next_report:
-                watch(self._observe(goal.opened))
+                watch(self._observe(target.opened))
                 next_report = time.perf_counter() + _REPORT_SECONDS
-        return self._observe(goal.opened)
+        return self._observe(target.opened)
 
     def _evaluator(self, experiment: Experiment, options: EngineOptions) -> Evaluator:
         if experiment.position is None:
@@ -112,12 +112,12 @@ class Lab:
         unfinished = self._unfinished
         return _PHASES * self._search.iterations + (unfinished.phase if unfinished else 0)
 
-    def _advance(self, goal: Target) -> bool:
+    def _advance(self, target: Target) -> bool:
         """Work for a moment, unless there is nothing to do."""
-        left = goal.steps - self._steps
+        left = target.steps - self._steps
         if left <= 0 or (self._search.solved and not self._unfinished):
             return False
-        whole = (left - goal.traced) // _PHASES
+        whole = (left - target.traced) // _PHASES
         if self._unfinished:
             self._iteration = self._go_on(self._unfinished)
         elif whole:

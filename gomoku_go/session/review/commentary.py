@@ -1,6 +1,6 @@
 """A story in words: for the window, and for the comments of an annotated record."""
 
-from gomoku_go.explain.continuation import paragraph
+from gomoku_go.explain.continuation import colour_name, paragraph
 from gomoku_go.games.notation import point_name
 from gomoku_go.games.vocabulary import Colour, Game
 from gomoku_go.records.tree import GameTree, Node
@@ -80,14 +80,14 @@ def _costliest_move(story: Story, side: Colour) -> str:
     if steps and story.suspects[steps[0]].kind is not MistakeKind.SLIP:
         return _("{mover}'s costliest move was {number}, {move}.").format(**_names(steps[0]))
     text = _("{mover} ended behind, without any one big mistake.")
-    return text.format(mover=_side(side)) if story.accuracy(side) else ""
+    return text.format(mover=colour_name(side)) if story.accuracy(side) else ""
 
 
 def _collapse(story: Story, side: Colour) -> str:
     if not (collapse := story.collapse(side)):
         return ""
     text = _("{mover} collapsed from move {first} to {last}, by about {points:.0f} points.")
-    return text.format(mover=_side(side), **collapse._asdict())
+    return text.format(mover=colour_name(side), **collapse._asdict())
 
 
 def reasons(step: Step, found: TurningPoint) -> str:
@@ -103,7 +103,7 @@ def annotate(tree: GameTree, story: Story) -> None:
         lines = node.comment.split("\n")
         node.comment = "\n".join(line for line in lines if not line.startswith(_SIGN))
     accuracies = (
-        f"{_side(side)}'s accuracy: {accuracy.share:.0%}."
+        f"{colour_name(side)}'s accuracy: {accuracy.share:.0%}."
         for side in Colour
         if (accuracy := story.accuracy(side))
     )
@@ -130,10 +130,6 @@ def _names(step: Step) -> dict[str, object]:
     return {
         "number": step.number,
         "move": move if step.move.point else _("a pass"),
-        "mover": _side(mover),
-        "opponent": _side(mover.opponent),
+        "mover": colour_name(mover),
+        "opponent": colour_name(mover.opponent),
     }
-
-
-def _side(colour: Colour) -> str:
-    return _("Black") if colour is Colour.BLACK else _("White")

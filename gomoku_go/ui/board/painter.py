@@ -61,10 +61,8 @@ class BoardPainter:
 
     def tag(self, point: Point, width: float, height: float, face: Ink, rim: Ink) -> None:
         size = self.geometry.diameter(width), self.geometry.diameter(height)
-        rect, edge = (
-            pygame.Rect((0, 0), size).move_to(center=self._centre(point)),
-            size[1] // 24 + 1,
-        )
+        rect = pygame.Rect((0, 0), size).move_to(center=self._centre(point))
+        edge = rect.height // 24 + 1
         shapes.rounded_rect(self.canvas.surface, rect, rim, 3 * edge)
         shapes.rounded_rect(self.canvas.surface, rect.inflate(-2 * edge, -2 * edge), face, 2 * edge)
 

@@ -12,7 +12,6 @@ from gomoku_go.records.analysis import Analysis
 
 LABELLED_CANDIDATES = 5
 _SHOWN_CANDIDATES = 40
-_CHANGES_HANDS = 0.7  # Of ownership, which runs from -1 to 1.
 
 
 class Mark(Enum):
@@ -157,16 +156,6 @@ class BoardState:
         dying = self.stones.keys() & points
         state = replace(self, dimmed=self.dimmed | dying)
         return state.with_mark(Mark.DYING, self.marked(Mark.DYING) | dying)
-
-    def with_gains(self, before: Mapping[Point, float], after: Mapping[Point, float]) -> Self:
-        """The points that change hands from one ownership to the other."""
-        shifts = {point: share - before.get(point, share) for point, share in after.items()}
-        gains = {
-            point: Colour.BLACK if shift > 0 else Colour.WHITE
-            for point, shift in shifts.items()
-            if abs(shift) >= _CHANGES_HANDS
-        }
-        return replace(self, gains=gains)
 
     def with_count(self, territory: Mapping[Point, Colour], dead: Set[Point]) -> Self:
         return replace(self, territory=territory, dimmed=dead)

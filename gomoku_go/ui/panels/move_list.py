@@ -50,14 +50,11 @@ class MoveList:
 
 
 def draw_chip(
-    frame: Frame, rect: Area, move: Move | str, rules: Rules, ring: theme.Ink | None = None
+    frame: Frame, rect: Area, move: Move, rules: Rules, ring: theme.Ink | None = None
 ) -> None:
     frame.box(rect, theme.RAISED, rect.height / 2)
     if ring:
         frame.box(rect, ring, rect.height / 2, rim=2 if ring == theme.ACCENT else 1)
-    if isinstance(move, str):
-        frame.text(move, rect.inflate(-8, 0), theme.SMALL_LABEL, theme.SECONDARY, "center")
-        return
     rest, name = rect.copy(), wording.point_name(move.point, rules)
     ink = theme.BLACK if move.colour is Colour.BLACK else theme.TEXT
     crowded = frame.width(name, theme.SMALL_LABEL) > rect.width - 32

@@ -103,6 +103,13 @@ def links(frame: Frame, rest: Area, actions: Sequence[Action], ink: Ink, gap: fl
         link(frame, cell, action, ink if action.enabled else theme.DISABLED)
 
 
+def end_links(frame: Frame, rest: Area, actions: Sequence[Action]) -> None:
+    """Cut them off the right of `rest`, with the last label flush with its edge."""
+    if actions:
+        width = sum(link_width(frame, action.label) for action in actions)
+        links(frame, rest.cut_right(width - _LINK_PADDING, 8), actions, theme.ACCENT)
+
+
 def list_row(frame: Frame, rect: Area, state: State, *, chosen: bool) -> None:
     if chosen or state.hovered:
         ink = theme.CARD.towards(theme.ACCENT, 0.16) if chosen else shade(theme.CARD, state)
@@ -198,11 +205,9 @@ def badge(frame: Frame, rect: Area, sign: str, ink: Ink, *, filled: bool = True)
     frame.text(sign, rect, style, theme.BACKGROUND if filled else ink, "center")
 
 
-def meter(frame: Frame, rect: Area, share: float, ink: Ink, radius: float) -> Area:
-    """A bar over `share` of `rect`, never too short to see. Returns what it covered."""
-    bar = Area(rect.topleft, (max(rect.width * share, 2 * radius), rect.height))
-    frame.box(bar, ink, radius)
-    return bar
+def meter(frame: Frame, rect: Area, share: float, ink: Ink, radius: float) -> None:
+    """A bar over `share` of `rect`, never too short to see."""
+    frame.box(rect.move_to(width=max(rect.width * share, 2 * radius)), ink, radius)
 
 
 def progress_bar(frame: Frame, rect: Area, share: float) -> None:

@@ -130,8 +130,3 @@ def test_each_shape_is_drawn_and_not_written():
     states = [replace(PLAIN, candidates=(), labels={STONE: shape}) for shape in Shape]
     assert len(looks(states)) == len(Shape)
     assert not any(map(lettering, states))
-
-
-def test_only_points_whose_owner_changes_are_gains():
-    state = PLAIN.with_gains({STONE: 0.9, EMPTY: 0.9}, {STONE: -0.8, EMPTY: 0.6})
-    assert state.gains == {STONE: Colour.WHITE}

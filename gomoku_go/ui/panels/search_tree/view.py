@@ -84,15 +84,14 @@ class TreeView:
         node = None if subject is None else tree.nodes[subject]
         self.pointed = node if state.pointed_at else None
 
-        frame.surface.set_clip(frame.pixel_rect(rest))
         painter = TreePainter(frame, self._spots, rules, self._magnified)
         meetings = self._meetings(tree, node)
-        painter.draw(highlight, meetings)
-        for line, ink in ((hovered, theme.SECONDARY), (selected, theme.TEXT)):
-            if line is not None:
-                painter.ring(line, ink)
-        self._draw_movers(frame, layout)
-        frame.surface.set_clip(None)
+        with frame.clipped(rest):
+            painter.draw(highlight, meetings)
+            for line, ink in ((hovered, theme.SECONDARY), (selected, theme.TEXT)):
+                if line is not None:
+                    painter.ring(line, ink)
+            self._draw_movers(frame, layout)
         widgets.focus_ring(frame, rest.inflate(0, -6), state)
 
         self._draw_zoom(frame, footer)

@@ -52,10 +52,8 @@ class CountScreen(Screen):
     def draw(self, frame: Frame) -> Area:
         context, counting, rules = self._context, self.counting, self.counting.position.rules
         bar, board, rest = lay_out(frame.bounds)
-        back, heading = (
-            actions.back(context, self.back),
-            Heading(self.subject, wording.rule_summary(rules)),
-        )
+        back = actions.back(context, self.back)
+        heading = Heading(self.subject, wording.rule_summary(rules))
         self._bar.draw(frame, bar, back, heading, [*self._undo_and_redo(), actions.keys(context)])
         tip = _("Leave it to the engine to say which stones are dead.")
         reset = Action("reset", _("Reset"), counting.reset, tip, enabled=counting.is_marked)

@@ -66,7 +66,7 @@ class EngineTab(Tab):
         line = self._draw_search(frame, rest)
         if preview := self._preview:
             add = line_stepper.add_action(partial(self._add_line, preview))
-            line_stepper.draw_links(frame, foot, [add, self._release()])
+            widgets.end_links(frame, foot, [add, self._release()])
             line_stepper.draw_stepper(frame, foot, preview)
             return line_stepper.board_state(preview)
         live = self._live()

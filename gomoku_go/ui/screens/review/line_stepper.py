@@ -44,12 +44,6 @@ def draw_stepper(frame: Frame, rest: Area, preview: LinePreview) -> None:
     frame.caption(f"{shown} / {total}", rest.cut_left(56, 6), "center")
 
 
-def draw_links(frame: Frame, rest: Area, links: list[Action]) -> None:
-    """Cut them off the right of `rest`, with the last label flush with its edge."""
-    width = sum(widgets.link_width(frame, link.label) for link in links)
-    widgets.links(frame, rest.cut_right(width - 10, 8), links, theme.ACCENT)
-
-
 def draw_chips(frame: Frame, rest: Area, preview: LinePreview) -> None:
     """If they do not all fit, the part that has the last move shown."""
     across, rows = int(rest.width // _CHIP_PITCH), int(rest.height // (CHIP_HEIGHT + 6))

@@ -27,7 +27,7 @@ class MomentCard:
     def draw(self, frame: Frame, rest: Area, moment: Moment, back: Action) -> None:
         self._draw_heading(frame, rest, moment, back)
         foot = rest.cut_bottom(line_stepper.ROW_HEIGHT, 6)
-        line_stepper.draw_links(frame, foot, self._links(moment))
+        widgets.end_links(frame, foot, self._links(moment))
         if preview := moment.preview:
             line_stepper.draw_stepper(frame, foot, preview)
             if rest.height - 40 * moment.is_answered >= _ROOM_FOR_CHIPS:
@@ -36,16 +36,13 @@ class MomentCard:
             _draw_choice(frame, rest.cut_bottom(32, 8), moment)
         headline, ink = _headline(moment)
         frame.text(headline, rest.cut_top(24, 2), theme.NAME, ink)
-        lines, pitch = (
-            frame.wrap(_words(moment), theme.BODY, rest.width - 12),
-            theme.BODY.line_height,
-        )
-        for index, row in self._scroller.rows(frame, rest, len(lines), pitch):
+        lines = frame.wrap(_words(moment), theme.BODY, rest.width - 12)
+        for index, row in self._scroller.rows(frame, rest, len(lines), theme.BODY.line_height):
             frame.text(lines[index], row)
 
     def _draw_heading(self, frame: Frame, rest: Area, moment: Moment, back: Action) -> None:
         found, row = moment.found, rest.cut_top(26)
-        line_stepper.draw_links(frame, row, [back])
+        widgets.end_links(frame, row, [back])
         draw_verdict(frame, row.cut_left(16, 8).center, 14, view.verdict(found))
         number = _("Move {number}").format(number=moment.step.number)
         played = _name(moment, moment.played)
@@ -102,9 +99,8 @@ def _headline(moment: Moment) -> tuple[str, theme.Ink]:
         case Stage.REFUSED:
             return _("{move} is not good enough").format(move=tried), theme.WARNING
         case Stage.SOLVED if tried == best:
-            return f"{TICK} " + _("{move} is the engine's move too").format(
-                move=tried
-            ), theme.ACCENT
+            text = _("{move} is the engine's move too")
+            return f"{TICK} " + text.format(move=tried), theme.ACCENT
         case Stage.SOLVED:
             text = _("{move} is about as good as the engine's {best}")
             return f"{TICK} " + text.format(move=tried, best=best), theme.ACCENT

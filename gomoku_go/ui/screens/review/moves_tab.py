@@ -15,7 +15,7 @@ from gomoku_go.ui.screens.review.comment_box import CommentBox
 from gomoku_go.ui.screens.review.mark_tools import MarkTools
 from gomoku_go.ui.screens.review.tab import Tab
 from gomoku_go.ui.screens.review.tools import StudyTools
-from gomoku_go.ui.screens.review.tree_view import TreeView, node_name
+from gomoku_go.ui.screens.review.variation_view import VariationView, node_name
 from gomoku_go.ui.toolkit import Action, Area, Frame, theme, widgets
 from gomoku_go.ui.toolkit.menu import Menu
 
@@ -31,7 +31,7 @@ class MovesTab(Tab):
         self._cursor = cursor = review.cursor
         self._show = show
         self._tools = StudyTools(context, cursor)
-        self._tree = TreeView(cursor, self._verdict_of)
+        self._tree = VariationView(cursor, self._verdict_of)
         self._comment = CommentBox(cursor)
         self._marks = MarkTools(cursor)
         self._menu = Menu("tools")
@@ -84,9 +84,7 @@ class MovesTab(Tab):
         cursor, tools = self._cursor, self._tools
         links = [tools.main_line(), tools.promote()] if cursor.in_variation else []
         links += [tools.delete()] if cursor.removable else []
-        if links:
-            width = sum(widgets.link_width(frame, link.label) for link in links)
-            widgets.links(frame, rest.cut_right(width - 10, 4), links, theme.ACCENT)
+        widgets.end_links(frame, rest, links)
         frame.lead_in(node_name(cursor.node, cursor), rest, 10, theme.STRONG)
         outcome = cursor.position.outcome
         remark = wording.joined(

@@ -17,7 +17,7 @@ from gomoku_go.ui.board.state import BoardState
 from gomoku_go.ui.context import Context
 from gomoku_go.ui.panels.move_list import CHIP_HEIGHT, CHIP_WIDTH, draw_chip
 from gomoku_go.ui.platform.sounds import Cue
-from gomoku_go.ui.screens.review import line_stepper, moment_card, view, words
+from gomoku_go.ui.screens.review import moment_card, view, words
 from gomoku_go.ui.screens.review.tab import Tab
 from gomoku_go.ui.toolkit import Action, Area, Control, Frame, theme, widgets
 
@@ -93,11 +93,8 @@ class StoryTab(Tab):
         label, tip = _("First moment"), _("Go through the biggest moments one by one (N).")
         run: Callable[[], None] = partial(self._jump, 1)
         if moment and not moment.is_answered:
-            label, tip, run = (
-                _("Show answer"),
-                _("Show the better move, and why (N)."),
-                moment.reveal,
-            )
+            label, tip = _("Show answer"), _("Show the better move, and why (N).")
+            run = moment.reveal
         elif moment or (self._reached and self._beyond(1)):
             label = _("Next moment") if self._beyond(1) else _("Finish")
         can, meaning = bool(moment or self._moments), _("Go on to the answer, or the next moment")
@@ -177,7 +174,7 @@ class StoryTab(Tab):
     def _draw_result(self, frame: Frame, rest: Area) -> None:
         review, whole_game = self._review, self._review.whole_game
         if not whole_game.is_finished:
-            line_stepper.draw_links(frame, rest, [self._pause()])
+            widgets.end_links(frame, rest, [self._pause()])
         if whole_game.is_told and review.analysing:
             cell, tip = rest.cut_right(40, 6), _("Longer searches are checking the story.")
             widgets.explain(frame, "deepening", cell, tip)
@@ -254,7 +251,7 @@ class StoryTab(Tab):
             tip, meaning = _("Look for a better move here (F)."), _("Look for a better move")
             find = partial(self._open, step, found)
             link = Action("find better", _("Find better"), find, tip, ("f",), help=meaning)
-            line_stepper.draw_links(frame, rest, [link])
+            widgets.end_links(frame, rest, [link])
         widgets.explain(frame, "this move", rest, view.cost_tip())
         verdict = commentary.mistake_name(found.kind) if found else ""
         cost = commentary.brief_cost(loss) if found or loss.rules.game is Game.GO else ""

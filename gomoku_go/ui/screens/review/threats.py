@@ -95,7 +95,7 @@ class ThreatsTab(Tab):
             tip = _("Search again, starting from what has been proved.")
             label = _("Again") if links else _("Search again")
             links.append(Action("solve again", label, inquiry.reopen, tip))
-        line_stepper.draw_links(frame, rest, links)
+        widgets.end_links(frame, rest, links)
         if not inquiry.has_ended:
             widgets.progress_bar(frame, rest, answer.progress if answer else 0)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from gomoku_go.games.vocabulary import Colour, Game, Point
 from gomoku_go.records.cursor import Cursor
 from gomoku_go.records.tree import Shape
+from gomoku_go.session.review.markup import LONGEST_LABEL
 from gomoku_go.session.review.mistakes import MistakeKind, TurningPoint
 from gomoku_go.session.review.review import Review
 from gomoku_go.storage.settings import Settings
@@ -14,7 +15,6 @@ from gomoku_go.ui import descriptions, wording
 from gomoku_go.ui.board.state import BoardState, Mark
 from gomoku_go.ui.panels.player_card import PlayerCard, captured, waiting_status
 
-_LONGEST_LABEL = 3
 _VERDICTS = {
     MistakeKind.SLIP: Mark.SLIP,
     MistakeKind.MISTAKE: Mark.MISTAKE,
@@ -44,7 +44,7 @@ def board_state(review: Review, settings: Settings, target: Point | None) -> Boa
 
 
 def _label(sign: Shape | str) -> str:
-    return sign if isinstance(sign, Shape) else sign.strip()[:_LONGEST_LABEL]
+    return sign if isinstance(sign, Shape) else sign.strip()[:LONGEST_LABEL]
 
 
 def engine_board(

@@ -24,7 +24,7 @@ _CONTEXT = 3  # How many moves stay in view on either side of the current one.
 _QUOTED = 80
 
 
-class TreeView:
+class VariationView:
     def __init__(self, cursor: Cursor, verdict_of: Callable[[Node], Mark | None]) -> None:
         self._cursor = cursor
         self._verdict_of = verdict_of
