@@ -15,8 +15,8 @@ class Input:
         if self._app.controls.point(None if pixel is None else pixel / self._app.scale):
             self._app.invalidate()
 
-    def press(self) -> None:
-        self._controls().press()
+    def press(self, clicks: int = 1) -> None:
+        self._controls().press(clicks)
 
     def release(self) -> None:
         self._controls().release()

@@ -130,7 +130,7 @@ class Window:
                 to.point(self._pixel(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 to.point(self._pixel(event))
-                to.press()
+                to.press(event.dict.get("clicks", 1))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 to.release()
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:

@@ -39,7 +39,8 @@ class Control:
     on_wheel: Callable[[int], object] | None = None
     """Takes the wheel's notches while the pointer is within it, even over another control."""
     on_right_click: Callable[[], object] | None = None
-    on_press: Callable[[Vector2], object] | None = None
+    on_press: Callable[[Vector2, int], object] | None = None
+    """Takes the pointer, and how many clicks in a row this one makes."""
     on_drag: Callable[[Vector2], object] | None = None
     """Follows the pointer from a press on it until the release."""
     typing: TextInput | None = None
@@ -129,7 +130,7 @@ class Controls:
         self.pointer = pointer
         return self._track_hover() | self._drag() or was_using_keys
 
-    def press(self) -> None:
+    def press(self, clicks: int = 1) -> None:
         """A text field takes the focus, and keeps it while its own scrollbar is dragged."""
         pressed = self._pressed = self._hovered
         control, focused = self._drawn.get(pressed or ""), self._focused()
@@ -137,7 +138,7 @@ class Controls:
         if not is_within:
             self._focus = pressed if control and control.typing else None
         if control and control.on_press and self.pointer:
-            control.on_press(self.pointer)
+            control.on_press(self.pointer, clicks)
         self._drag()
 
     def focus(self, name: str | None) -> None:

@@ -1,6 +1,5 @@
 """A box of text with a caret and a selection, which also shows what an input method composes."""
 
-import math
 from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,7 +16,6 @@ from gomoku_go.ui.toolkit.text_buffer import TextBuffer
 
 _STYLE = theme.BODY
 _SELECTION = theme.BACKGROUND.towards(theme.ACCENT, 0.4)
-_DOUBLE_CLICK_SECONDS = 0.4
 _ERASING = {"backspace": "left", "delete": "right"}
 
 
@@ -53,7 +51,6 @@ class TextField:
         self._lines, self._starts = [text], [0]
         self._wrapped: tuple[str, float, float] | None = None
         self._shift = 0.0
-        self._pressed = (-math.inf, 0)
         self._is_dragging = False
 
     @property
@@ -168,13 +165,11 @@ class TextField:
 
     # The pointer
 
-    def _press(self, frame: Frame, inside: Area, pointer: Vector2) -> None:
+    def _press(self, frame: Frame, inside: Area, pointer: Vector2, clicks: int) -> None:
         if self.composition:
             return
-        place, (moment, earlier) = self._place_at(frame, inside, pointer), self._pressed
-        self._is_dragging = place != earlier or frame.now - moment > _DOUBLE_CLICK_SECONDS
-        self._pressed, self.has_focus = (frame.now, place), True
-        self._buffer.move_to(place)
+        self._is_dragging, self.has_focus = clicks == 1, True
+        self._buffer.move_to(self._place_at(frame, inside, pointer))
         if not self._is_dragging:
             self._buffer.select_word()
 

@@ -82,8 +82,8 @@ def test_the_pointer_selects_by_dragging_and_by_a_double_click(teacher, clipboar
     teacher.press("ctrl+c")
     assert clipboard.text == "First line"
     teacher.input.point(corner + pygame.Vector2(25, 32))
-    for _click in range(2):
-        teacher.input.press()
+    for clicks in (1, 2):
+        teacher.input.press(clicks)
         teacher.input.release()
     teacher.input.type_text("Third")
     assert comment_of(teacher) == "First line\nThird"
