@@ -55,7 +55,7 @@ def _rounded(number: float | None, digits: int = 1) -> float | None:
 def print_report(tree: GameTree, story: Story) -> None:
     if tree.result:
         print(printable(f"Result: {tree.result}"))
-    if turn := commentary.turn_of_the_game(story):
+    if turn := commentary.turn_of_the_game(tree, story):
         print(turn)
     for side in Colour:
         print(f"\n{printable(_heading(tree, story, side))}")

@@ -37,6 +37,8 @@ def print_report(answer: ThreatAnswer, position: Position) -> None:
     print(headline(answer, position))
     if win := answer.finding.win:
         print("Line:", *_names(win.line, position.rules))
+        if point := win.forbidden_block(position):
+            print(f"Black cannot block at {point_name(point, position.rules)}, which is forbidden.")
     if answer.question is ThreatQuestion.DEFENCES:
         _print_defences(answer, position)
     print(f"\n{answer.positions_read:,} positions in {answer.seconds:.2f} s")

@@ -6,7 +6,9 @@ Is there a forced win? What does the opponent threaten? Which moves defend?
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import reduce
 
+from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point
 
 
@@ -32,6 +34,13 @@ class ProvedWin:
     @property
     def kind(self) -> str:
         return "VCF" if self.by_fours else "VCT"
+
+    def forbidden_block(self, position: Position) -> Point | None:
+        """The point of the five, if Black leaves it open because it is forbidden."""
+        if self.winner is Colour.BLACK or len(self.line) < 3:
+            return None
+        before = reduce(Position.play, self.line[:-2], position.with_turn(self.winner))
+        return self.line[-1] if self.line[-1] in before.forbidden else None
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from gomoku_go.explain.continuation import colour_name, paragraph
 from gomoku_go.games.notation import point_name
 from gomoku_go.games.vocabulary import Colour, Game
+from gomoku_go.records.result import parse_result
 from gomoku_go.records.tree import GameTree, Node
 from gomoku_go.session.review.line_preview import LinePreview
 from gomoku_go.session.review.mistakes import (
@@ -56,7 +57,7 @@ def _fall(loss: Loss) -> str:
     return _("chances {before:.0%} → {after:.0%}").format(before=loss.before, after=loss.after)
 
 
-def turn_of_the_game(story: Story) -> str:
+def turn_of_the_game(tree: GameTree, story: Story) -> str:
     """A sentence or two on where it was decided, or nothing if the searches show no such place."""
     if step := story.losing_move:
         names = _names(step)
@@ -70,17 +71,22 @@ def turn_of_the_game(story: Story) -> str:
         is_in_doubt = step.is_chosen and step.node not in story.turning_points
         doubt = _("No defence was found, so it may have been lost before.") if is_in_doubt else ""
         return paragraph(text.format(moves=moves, **names), doubt)
-    if (behind := story.behind) is None:
+    outcome = parse_result(tree.result, tree.rules.game)
+    if (loser := story.loser(outcome)) is None:
         return ""
-    return paragraph(_costliest_move(story, behind), _collapse(story, behind))
+    cause = _costliest_move(story, loser, is_over=outcome is not None)
+    return paragraph(cause, _collapse(story, loser))
 
 
-def _costliest_move(story: Story, side: Colour) -> str:
+def _costliest_move(story: Story, side: Colour, *, is_over: bool) -> str:
     steps = story.biggest(side)
     if steps and story.suspects[steps[0]].kind is not MistakeKind.SLIP:
         return _("{mover}'s costliest move was {number}, {move}.").format(**_names(steps[0]))
-    text = _("{mover} ended behind, without any one big mistake.")
-    return text.format(mover=colour_name(side)) if story.accuracy(side) else ""
+    if side is not story.behind or not story.accuracy(side):
+        return ""
+    ended = _("{mover} ended behind, without any one big mistake.")
+    so_far = _("{mover} is behind so far, without any one big mistake.")
+    return (ended if is_over else so_far).format(mover=colour_name(side))
 
 
 def _collapse(story: Story, side: Colour) -> str:
@@ -107,7 +113,7 @@ def annotate(tree: GameTree, story: Story) -> None:
         for side in Colour
         if (accuracy := story.accuracy(side))
     )
-    _add_comment(tree.root, paragraph(turn_of_the_game(story), *accuracies))
+    _add_comment(tree.root, paragraph(turn_of_the_game(tree, story), *accuracies))
     for node, found in story.turning_points.items():
         step = story.step_at[node]
         _add_comment(node, f"{mistake_name(found.kind)}: {cost(found)}. {reasons(step, found)}")

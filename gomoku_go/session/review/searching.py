@@ -8,7 +8,7 @@ from dataclasses import replace
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.process.jobs import Job, analyse, read_threats
 from gomoku_go.engine.snapshot import Candidate
-from gomoku_go.engine.threat_questions import ThreatAnswer, ThreatQuestion
+from gomoku_go.engine.threat_questions import ProvedWin, ThreatAnswer, ThreatQuestion
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Game
 from gomoku_go.records.analysis import Analysis
@@ -30,9 +30,12 @@ def search(position: Position, playouts: int) -> Job[Analysis]:
     threads = max(1, min(options.threads, options.playout_limit // _PLAYOUTS_A_THREAD))
     decision = yield from analyse(position, replace(options, threads=threads))
     found = Analysis(position, decision.snapshot, decision, playouts)
-    if win:
-        return found.with_proofs(Candidate(win.line[0], 0, 1.0, win.line, 2 * win.moves - 1))
-    return found
+    return with_win(found, win) if win else found
+
+
+def with_win(found: Analysis, win: ProvedWin) -> Analysis:
+    """`win` is that of the side to move."""
+    return found.with_proofs(Candidate(win.line[0], 0, 1.0, win.line, 2 * win.moves - 1))
 
 
 def find_defences(position: Position, playouts: int) -> Job[ThreatAnswer]:

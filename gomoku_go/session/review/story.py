@@ -10,7 +10,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from gomoku_go.games.vocabulary import Colour, Move
+from gomoku_go.games.vocabulary import Colour, Move, Outcome
 from gomoku_go.records.analysis import Analysis, Chances
 from gomoku_go.records.cursor import Line
 from gomoku_go.records.tree import Node
@@ -25,10 +25,11 @@ from gomoku_go.session.review.mistakes import (
 )
 
 MOMENTS = 3
-_LEAST_MOVES = 5  # For an accuracy.
-_ACCURATE_POINTS = 1.5
+_BEHIND = 0.4
+_LEAST_MOVES = 8  # With fewer, one verdict that a longer search changes would swing an accuracy.
+_NO_MARKS_FALL, _NO_MARKS_POINTS = 0.3, 6  # A move that loses so much scores nothing.
 _ERROR_OF_LEAD = 0.02  # The network measures a move less finely the more lopsided the game is.
-_ACCURATE_FALL, _ACCURATE_SHARE = 0.1, 0.5  # Of all the chances, and of those that were left.
+_NEARLY_LOST, _NEARLY_WON = 0.2, 0.1  # From these margins a move counts less and less.
 _SAME_FIGHT = 12  # Moves.
 _COLLAPSE_MOVES = 10  # The side's own.
 
@@ -95,7 +96,7 @@ def steps_of(line: Line, imposed: int) -> list[Step]:
 
 class Accuracy(NamedTuple):
     share: float
-    """Of the side's moves, those that were about as good as the best."""
+    """The mean score of the side's moves, from 1 for the best move to 0 for a big mistake."""
     mean_points_lost: float | None
 
 
@@ -118,9 +119,15 @@ class Story:
 
     @property
     def behind(self) -> Colour | None:
-        """At the end."""
+        """Clearly, in the last position."""
         last = self.steps[-1].after if self.steps else None
-        return next((side for side in Colour if last and last.of(side) < 1 / 2), None)
+        return next((side for side in Colour if last and last.of(side) < _BEHIND), None)
+
+    def loser(self, outcome: Outcome | None) -> Colour | None:
+        """By the result, or while there is none by the last position."""
+        if outcome is None:
+            return self.behind
+        return outcome.winner.opponent if outcome.winner else None
 
     @cached_property
     def losing_move(self) -> Step | None:
@@ -211,21 +218,24 @@ class Story:
     def accuracy(self, colour: Colour) -> Accuracy | None:
         """None where it would rest on too few moves."""
         own = (step for step in self.steps if step.move.colour is colour and step.is_chosen)
-        losses = {step: loss for step in own if (loss := step.loss)}
-        # In a hopeless game of gomoku no move can lose anything, which is no merit.
-        accurate = [
-            step not in self.suspects and _is_accurate(loss)
-            for step, loss in losses.items()
-            if (loss.points is not None or loss.before > HOPELESS or step in self.suspects)
-            and not self._was_too_late(step)
-        ]
-        if len(accurate) < _LEAST_MOVES:
+        losses = [loss for step in own if (loss := step.loss) and not self._was_too_late(step)]
+        weights = [_weight(loss) for loss in losses]
+        if sum(weights) < _LEAST_MOVES:
             return None
-        points = [loss.points for loss in losses.values() if loss.points is not None]
-        return Accuracy(fmean(accurate), fmean(points) if points else None)
+        points = [loss.points for loss in losses if loss.points is not None]
+        return Accuracy(fmean(map(_score, losses), weights), fmean(points) if points else None)
 
 
-def _is_accurate(loss: Loss) -> bool:
+def _score(loss: Loss) -> float:
+    """It has no threshold, so a small change in a search is a small change in the score."""
+    if loss.points is None:
+        return max(0, 1 - loss.chances / _NO_MARKS_FALL)
+    measurable = max(0, loss.points - _ERROR_OF_LEAD * abs(loss.got.black_lead or 0))
+    return max(0, 1 - measurable / _NO_MARKS_POINTS)
+
+
+def _weight(loss: Loss) -> float:
+    """Once gomoku is decided a move can lose nothing, which is no merit. Go still has points."""
     if loss.points is not None:
-        return loss.points < _ACCURATE_POINTS + _ERROR_OF_LEAD * abs(loss.got.black_lead or 0)
-    return loss.chances < min(_ACCURATE_FALL, _ACCURATE_SHARE * loss.before) or loss.after > 0.9
+        return 1
+    return min(1, loss.before / _NEARLY_LOST, (1 - loss.after) / _NEARLY_WON)

@@ -4,7 +4,10 @@ from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.process.jobs import Job, read_threats
 from gomoku_go.engine.threat_questions import ThreatAnswer, ThreatQuestion
 from gomoku_go.records.cursor import Cursor
+from gomoku_go.records.tree import Node
+from gomoku_go.session.review import searching
 from gomoku_go.session.review.line_preview import LinePreview
+from gomoku_go.session.review.story import searched
 
 _OPTIONS = EngineOptions(seconds=10)
 
@@ -37,10 +40,11 @@ class ThreatInquiry:
         self._ended.discard(self._subject)
 
     def search(self) -> Job[None]:
-        subject = self._subject
+        subject, node = self._subject, self._cursor.node
 
         def keep(answer: ThreatAnswer) -> None:
             self._answers[subject] = answer
+            _pass_proof_on(node, answer)
 
         assert self.question
         keep((yield from read_threats(self.question, self._cursor.position, _OPTIONS, keep)))
@@ -60,3 +64,14 @@ class ThreatInquiry:
     @property
     def _subject(self) -> object:
         return self._cursor.node, self.question
+
+
+def _pass_proof_on(node: Node, answer: ThreatAnswer) -> None:
+    """The graph and the story must not call a position even that has just been proved."""
+    if (found := searched(node)) is None:
+        return
+    known, win = found.chances.forced_win, answer.finding.win
+    if answer.question is ThreatQuestion.DEFENCES and not known:
+        node.analysis = searching.with_defences(found, answer)
+    elif answer.question is ThreatQuestion.WIN and win and (not known or win.moves < known.moves):
+        node.analysis = searching.with_win(found, win)

@@ -77,7 +77,8 @@ def _draw_tag(painter: BoardPainter, point: Point, candidate: Candidate, look: _
     upper, lower = _in_brief(candidate), wording.compact(candidate.visits, digits=2)
     if candidate.proof:
         upper, _space, lower = wording.prospect(candidate).partition(" ")
-    painter.tag(point, 0.96, 2.5 * size + 0.08, look.face, look.rim)
+    width = max(0.96, painter.width_of(upper, size) + 0.18)
+    painter.tag(point, width, 2.5 * size + 0.08, look.face, look.rim)
     painter.label(point, upper, size, ink, -0.54 * size, "Bold")
     painter.label(point, lower, max(least, 0.18), ink, 0.58 * size, "Medium")
 

@@ -117,6 +117,7 @@ def _draw_last_move(painter: BoardPainter, state: BoardState, line_drawn: float)
 
 
 def _draw_labels(painter: BoardPainter, state: BoardState) -> None:
+    size = 0.44 if all(len(label) < 3 for label in state.labels.values()) else 0.32
     for point, label in state.labels.items():
         stone = state.stones.get(point)
         if stone is None:
@@ -129,7 +130,7 @@ def _draw_labels(painter: BoardPainter, state: BoardState) -> None:
         elif label == Shape.CROSS:
             painter.cross(point, 0.48, ink, 0.07)
         else:
-            painter.label(point, label, 0.44 if len(label) < 3 else 0.32, ink)
+            painter.label(point, label, size, ink)
 
 
 def _draw_losses(painter: BoardPainter, state: BoardState) -> None:

@@ -138,14 +138,21 @@ def _draw_headings(frame: Frame, rest: Area, mover: Colour, *, any_proved: bool)
     move, wins = rest.cut_left(_FIRST_COLUMN), rest.cut_right(96)
     frame.caption(_("Move"), move)
     frame.caption(_("Visits"), rest)
-    label, meaning = wording.wins(mover), _("How many of those games the side to move won.")
+    label, meaning = (
+        wording.wins(mover),
+        _("The chances of the side to move, as the search judges them after each move."),
+    )
     if any_proved:
         label = _("For Black") if mover is Colour.BLACK else _("For White")
         meaning = _("The win rate, or once it is proved, how many moves the winner needs at most.")
     frame.caption(label, wins, "midright")
     for name, rect, tip in (
         ("move", move, _("Point at a move to see on the board what the engine expects next.")),
-        ("visits", rest, _("How many simulated games began with each move; more means better.")),
+        (
+            "visits",
+            rest,
+            _("How many of the lines tried began with each move. Good moves draw more."),
+        ),
         ("wins", wins, meaning),
     ):
         widgets.explain(frame, f"heading:{name}", rect, tip)
@@ -185,9 +192,9 @@ def explanations() -> dict[str, str]:
     shared = _("How many of the moves tried led to a position already reached in another order.")
     return {
         "depth": depth,
-        "visits": _("How many games the search has simulated from this position."),
-        "kept": _("Simulated games from this position. The kept ones date from earlier moves."),
+        "visits": _("How many lines of play the search has tried from this position."),
+        "kept": _("Lines tried from this position. The kept ones date from earlier moves."),
         "read": _("How many positions the search for forcing threats has looked at."),
-        "speed": _("How many games it simulates in a second."),
+        "speed": _("How many lines it tries in a second."),
         "shared": shared,
     }

@@ -25,7 +25,7 @@ def draw_estimate(
     """The expected score, beside the switch for ownership."""
     rest = frame.card(card, 8)
     place = rest.cut_right(widgets.switch_width(frame, switch.label), 8)
-    tip = _("The average result of the games that the engine last simulated, komi included.")
+    tip = _("The result that the engine's last search expects, komi included.")
     widgets.explain(frame, "expected score", rest, tip)
     label = _("Expected score")
     frame.lead_in(label, rest, 10, theme.SMALL, theme.SECONDARY)

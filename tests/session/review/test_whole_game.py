@@ -144,7 +144,44 @@ def test_a_point_that_is_missed_again_and_again_is_one_moment():
     views = {" ".join(moves[:count]): (0.3, -4 - count) for count in (1, 3, 5)}
     story = told(game(" ".join(moves), GO), Oracle(views))
     assert [step.number for step in story.moments(Colour.BLACK)] == [5]
-    assert story.accuracy(Colour.BLACK) == (2 / 5, (5 + 7 + 9) / 5)
+
+
+def along(values, rules):
+    """The story of a game whose positions, after each move, are worth these `values`."""
+    moves = [f"{column}{row}" for row in (1, 3, 5) for column in "ABCDEFG"][: len(values)]
+    views = {" ".join(moves[:count]): value for count, value in enumerate(values, 1)}
+    cursor = game(" ".join(moves), rules)
+    return cursor.tree, told(cursor, Oracle(views))
+
+
+def test_accuracy_falls_by_degrees_with_what_a_move_loses():
+    shares = [
+        along([(0.5, 0)] * 14 + [(0.5 - fall, 0)] * 2, GOMOKU)[1].accuracy(Colour.BLACK).share
+        for fall in (0, 0.09, 0.12, 0.3, 0.5)
+    ]
+    assert shares == pytest.approx([1, 7.7 / 8, 7.6 / 8, 7 / 8, 7 / 8])
+
+
+@pytest.mark.parametrize(
+    ("values", "rules", "is_measured"),
+    [
+        ([(0.5, 0)] * 14, GOMOKU, False),
+        ([(0.5, 0)] * 4 + [(0.99, 0)] * 16, GOMOKU, False),
+        ([(0.5, 0)] * 4 + [(0.99, 30)] * 12, GO, True),
+    ],
+    ids=["short", "decided early", "decided, with points to play for"],
+)
+def test_accuracy_needs_enough_moves_that_mattered(values, rules, is_measured):
+    _tree, story = along(values, rules)
+    assert {story.accuracy(side) is not None for side in Colour} == {is_measured}
+
+
+def test_only_the_loser_of_a_finished_game_ended_behind():
+    tree, story = along([(0.5 - move / 100, -move / 10) for move in range(1, 17)], GO)
+    said = {}
+    for tree.result in ("", "W+2.5", "B+T", "0"):
+        said[tree.result] = commentary.turn_of_the_game(tree, story).partition(",")[0]
+    assert said == {"": "Black is behind so far", "W+2.5": "Black ended behind", "B+T": "", "0": ""}
 
 
 # With the real engine
@@ -159,13 +196,13 @@ def overlooked():
 
 
 def test_the_losing_move_is_the_last_that_gave_the_winner_a_forced_win(overlooked):
-    _cursor, story = overlooked
+    cursor, story = overlooked
     assert faults(story).items() >= {6: MistakeKind.BLUNDER, 7: MistakeKind.MISSED_WIN}.items()
     losing = story.losing_move
     assert losing.number in {9, 11}
     assert losing.loss.allows_win_in
     assert losing in story.moments(Colour.BLACK)
-    assert f"The losing move was {losing.number}" in commentary.turn_of_the_game(story)
+    assert f"The losing move was {losing.number}" in commentary.turn_of_the_game(cursor.tree, story)
 
 
 @pytest.mark.parametrize(

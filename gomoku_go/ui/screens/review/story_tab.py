@@ -49,7 +49,7 @@ class StoryTab(Tab):
 
     @property
     def _side(self) -> Colour:
-        """The player's, or else the one that ended behind."""
+        """The player's, or else the one that lost or is behind."""
         people = self._review.cursor.tree.people
         own = people[0] if len(people) == 1 else None
         return self._chosen_side or own or words.loser(self._review) or Colour.BLACK
@@ -165,7 +165,7 @@ class StoryTab(Tab):
         if not review.whole_game.is_told:
             widgets.placeholder(frame, rest, self._why_no_story())
             return
-        turn = commentary.turn_of_the_game(review.story)
+        turn = commentary.turn_of_the_game(review.cursor.tree, review.story)
         frame.paragraph(turn, rest.cut_top(frame.paragraph_height(turn, theme.BODY, rest.width), 8))
         for side, cell in zip(Colour, rest.cut_top(_TILE_HEIGHT, 6).columns(2, 8), strict=True):
             self._draw_accuracy(frame, cell, side)
@@ -194,21 +194,23 @@ class StoryTab(Tab):
             self._chosen_side, self._reached = side, 0
 
         accuracy = self._review.story.accuracy(side)
-        tip = _("The share of this side's moves that were about as good as the engine's best.")
+        tip = _("How near this side's moves came to the engine's best, on average.")
         if accuracy is None:
-            tip = _("This side has too few moves to measure.")
+            tip = _("This side made too few moves while the game was still open.")
         state = frame.controls.add(Control(f"side:{side.name.lower()}", cell, choose, tip))
         frame.box(cell, widgets.shade(theme.RAISED, state), theme.BUTTON_RADIUS)
         if side is self._side:
             frame.box(cell, theme.ACCENT, theme.BUTTON_RADIUS, rim=2)
         widgets.focus_ring(frame, cell, state)
         rest = cell.inflate(-20, -8)
-        top = rest.cut_top(28) if accuracy and accuracy.mean_points_lost is not None else rest
+        remark = "" if accuracy else _("too few moves")
+        if accuracy and (points := accuracy.mean_points_lost) is not None:
+            remark = _("{points:.1f} points lost a move").format(points=points)
+        top = rest.cut_top(28) if remark else rest
         stone_icon(frame, top.cut_left(18, 8).centred(18, 18), side)
         frame.lead_in(wording.percent(accuracy.share) if accuracy else "–", top, 6, theme.HEADING)
         frame.caption(_("accuracy"), top)
-        if accuracy and (points := accuracy.mean_points_lost) is not None:
-            frame.caption(_("{points:.1f} points lost a move").format(points=points), rest)
+        frame.caption(remark, rest)
 
     def _draw_moments(self, frame: Frame, rest: Area) -> None:
         moments, side = self._moments, wording.colour_name(self._side)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 
 from gomoku_go.engine.threat_questions import Finding, ProvedWin, ThreatAnswer, ThreatQuestion
-from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point
 from gomoku_go.session.review.line_preview import LinePreview
 from gomoku_go.session.review.review import Review
@@ -29,6 +28,13 @@ class ThreatsTab(Tab):
 
     def close(self) -> None:
         self._inquiry.question = None
+
+    def choose(self, _point: Point, /) -> bool:
+        """While a line covers the board, a click only takes it off."""
+        if (preview := self._inquiry.preview) and preview.shown:
+            preview.show(0)
+            return True
+        return False
 
     def _board_state(self, target: Point | None) -> BoardState:
         inquiry, position = self._inquiry, self._review.cursor.position
@@ -128,12 +134,10 @@ class ThreatsTab(Tab):
         return wording.sentences(how, self._foul(win), quicker)
 
     def _foul(self, win: ProvedWin) -> str:
-        """Why Black leaves the last four open, if that is so."""
-        start = self._review.cursor.position.with_turn(win.winner)
-        line, before = win.line, reduce(Position.play, win.line[:-2], start)
-        if len(line) < 3 or before.to_move is Colour.WHITE or line[-1] not in before.forbidden:
+        position = self._review.cursor.position
+        if not (point := win.forbidden_block(position)):
             return ""
-        name = wording.point_name(line[-1], before.rules)
+        name = wording.point_name(point, position.rules)
         return _("Black cannot block at {move}, which is forbidden.").format(move=name)
 
     def _defences_headline(self, answer: ThreatAnswer, target: Point | None) -> str:

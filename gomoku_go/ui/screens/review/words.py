@@ -39,10 +39,7 @@ def headlines(cursor: Cursor) -> list[str]:
 
 
 def loser(review: Review) -> Colour | None:
-    """By the result, or else by the engine's view of the last position."""
-    if (outcome := _outcome(review.cursor)) and outcome.winner:
-        return outcome.winner.opponent
-    return review.story.behind
+    return review.story.loser(_outcome(review.cursor))
 
 
 def _outcome(cursor: Cursor) -> Outcome | None:

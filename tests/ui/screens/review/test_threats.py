@@ -39,6 +39,27 @@ def test_a_win_by_a_foul_says_so(user):
     assert "which is forbidden" in " ".join(user.reads())
 
 
+def test_a_click_takes_the_line_off_the_board_before_it_plays_a_move(user):
+    ask(user, VCT)
+    user.click("a1")
+    assert (user.board.numbers, user.moves) == ({}, "")
+    user.click("a1")
+    assert user.moves == "A1"
+
+
+def test_a_proof_outranks_the_chances_of_an_earlier_search(user):
+    user.review(VCT)
+    user.linger()
+    user.engine.consider("j8")
+    user.wait()
+    user.click("tab:threats")
+    user.wait()
+    user.linger()
+    user.engine.answer_threats()
+    user.wait()
+    assert "White wins in 4 more moves" in user.reads()
+
+
 def test_the_threat_is_shown_with_the_opponents_stones_first(user):
     ask(user, OPEN_THREE, "threat")
     assert "Black threatens a VCF: wins in 2" in user.reads()
