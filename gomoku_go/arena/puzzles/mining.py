@@ -13,14 +13,14 @@ from gomoku_go.learn.puzzles.go import FightPuzzle
 from gomoku_go.learn.puzzles.proved import Grade, Kind, ProvedPuzzle
 
 SHORTEST = 2
-_GRADES = {
+_GRADES = {  # Those that a kind's ratings reach, if not all.
     Kind.THREES: list(Grade)[1:],
     Kind.FORBIDDEN: list(Grade)[:-1],
     Kind.DEFENCE: list(Grade)[1:],
     Kind.CAPTURE: list(Grade)[:-1],
     Kind.LADDER: list(Grade)[1:3],
-    Kind.NET: list(Grade)[:3],
-    Kind.SNAPBACK: list(Grade)[:3],
+    Kind.NET: list(Grade)[1:4],
+    Kind.SNAPBACK: list(Grade)[1:3],
     Kind.RACE: list(Grade)[1:],
 }
 

@@ -1,6 +1,7 @@
 """Gomoku's proofs, as puzzles need them. Effort is counted in moves made, so answers repeat."""
 
 from enum import Enum, auto
+from functools import reduce
 from typing import NamedTuple, cast
 
 from gomoku_go.engine.options import EngineOptions
@@ -24,6 +25,7 @@ class Prover:
     """Seeks the attacker's wins in a position, or after one more move."""
 
     def __init__(self, position: Position, attacker: Colour, *, fours_only: bool = False) -> None:
+        self._position = position
         self._board = cast("GomokuBoard", position.board())
         table = ProofTable(_MEMORY // 16 if fours_only else _MEMORY)
         self._solver = Solver(self._board, attacker, table, fours_only=fours_only)
@@ -49,11 +51,23 @@ class Prover:
     def line(self, win: Win, after: Point | None = None) -> tuple[Point, ...]:
         """Against the longest defence, from the position in which the win was found."""
         played = self._cells(after)
-        line = finished(self._solver.line(win, played, _LINE_EFFORT))
-        return tuple(map(self._board.point, line[len(played) :]))
+        cells = finished(self._solver.line(win, played, _LINE_EFFORT))
+        start = self._position.play(after) if after else self._position
+        return _with_last_block(start, tuple(map(self._board.point, cells[len(played) :])))
 
     def _cells(self, after: Point | None) -> list[int]:
         return [self._board.cell(after)] if after else []
+
+
+def _with_last_block(position: Position, line: tuple[Point, ...]) -> tuple[Point, ...]:
+    """Against two points of five the solver plays anywhere, but a player would block one."""
+    if len(line) < 2:
+        return line
+    before, five = reduce(Position.play, line[:-2], position), line[-1]
+    if before.refusal(five):
+        return line
+    other = five_point(before.play(five), before.to_move.opponent)
+    return (*line[:-2], five, other) if other and other != line[-2] else line
 
 
 def winning_line(position: Position, attacker: Colour, effort: int = THOROUGH) -> tuple[Point, ...]:
