@@ -5,6 +5,6 @@ games       the games: the engine's own, or those in files
 gomoku      wins and only defences
 go          captures on the open board
 enclosures  life and death
-glance      the network's view of a Go position, which weeds out pointless puzzles
+prediction  the network's view of a Go position, which weeds out pointless puzzles
 checking    proves a finished puzzle again
 """

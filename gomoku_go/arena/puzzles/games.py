@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from gomoku_go.arena.puzzles.glance import glance
+from gomoku_go.arena.puzzles.prediction import predict
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.player import Engine
 from gomoku_go.games.grid import GridBoard
@@ -39,10 +39,10 @@ def own_games(game: Game, rules: Sequence[Rule], seed: int) -> Iterator[PlayedGa
 
 def _uneven_game(position: Position, chance: random.Random) -> Position:
     """A quick search plays a weak level, until it has proved a win."""
-    hunter = chance.choice(list(Colour))
+    favourite = chance.choice(list(Colour))
     weak = EngineOptions(level=chance.choice(_WEAK_LEVELS), seed=chance.getrandbits(32))
-    keen = EngineOptions(playouts=300, memory=16, seed=chance.getrandbits(32))
-    players = {hunter: Engine(keen), hunter.opponent: Engine(weak)}
+    strong = EngineOptions(playouts=300, memory=16, seed=chance.getrandbits(32))
+    players = {favourite: Engine(strong), favourite.opponent: Engine(weak)}
     while len(position.moves) < _LONGEST_GOMOKU and not position.outcome:
         best = players[position.to_move].decide(position).snapshot.candidates[0]
         position = position.play(best.point)
@@ -54,7 +54,7 @@ def _uneven_game(position: Position, chance: random.Random) -> Position:
 def _policy_game(position: Position, chance: random.Random) -> Position:
     temperatures = {colour: chance.uniform(*_TEMPERATURES) for colour in Colour}
     while len(position.moves) < _LONGEST_GO and not position.passes:
-        policy, power = glance(position).policy, 1 / temperatures[position.to_move]
+        policy, power = predict(position).policy, 1 / temperatures[position.to_move]
         point = chance.choices(list(policy), [share**power for share in policy.values()])[0]
         if not position.refusal(point):
             position = position.play(point)

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from gomoku_go.arena.puzzles.enclosures import enclosures
 from gomoku_go.arena.puzzles.games import PlayedGame
-from gomoku_go.arena.puzzles.glance import glance
+from gomoku_go.arena.puzzles.prediction import predict
 from gomoku_go.evaluation.go.chains import Chain, chains_of
 from gomoku_go.evaluation.go.fights import Fight, FightReader, liberties_of
 from gomoku_go.games.go.counting import chain_at, neighbours
@@ -17,7 +17,7 @@ from gomoku_go.games.vocabulary import Colour, Point, Refusal
 from gomoku_go.learn.puzzles.go import FightPuzzle
 from gomoku_go.learn.puzzles.proved import Kind
 
-_GLANCE, _PROOF = 3_000, 60_000  # Efforts.
+_QUICK, _PROOF = 3_000, 60_000  # Efforts: to screen a position, and to prove it.
 _FIRST_MOVE, _FIRST_ENCLOSURE = 10, 24
 _FULLEST = 0.6  # Of the board. A fuller one is hard to read.
 _LONGEST = {Kind.LADDER: 9, Kind.RACE: 6}  # The solver's moves, which are 5 for other kinds.
@@ -78,7 +78,7 @@ def _net(position: Position, chain: Chain, kinds: Set[Kind]) -> Iterator[FightPu
             position = position.play(flank).with_turn(solver)
     if head not in position.stones or len(liberties_of(position, head)) != 2:
         return
-    reader = FightReader(Fight(head, solver), solver.opponent, 0, _GLANCE)
+    reader = FightReader(Fight(head, solver), solver.opponent, 0, _QUICK)
     if position.refusal(net) or reader.read(position, net).winner is not solver:
         return
     for steps in (3, 2):
@@ -91,7 +91,7 @@ def _net(position: Position, chain: Chain, kinds: Set[Kind]) -> Iterator[FightPu
 
 def _capture(played: Position, chain: Chain, kinds: Set[Kind]) -> Iterator[FightPuzzle]:
     solver, fight = played.to_move, Fight(min(chain.stones), played.to_move)
-    if (quiet := _promise(played, chain, kinds)) is None:
+    if (quiet := _screen(played, chain, kinds)) is None:
         return
     position = Position(played.rules, played.stones, solver)
     reader = FightReader(fight, solver.opponent, quiet + 1, _PROOF)
@@ -106,8 +106,8 @@ def _capture(played: Position, chain: Chain, kinds: Set[Kind]) -> Iterator[Fight
             yield _puzzle(position, fight, line, kind, quiet)
 
 
-def _promise(position: Position, chain: Chain, kinds: Set[Kind]) -> int | None:
-    """The quiet moves that the capture takes, if at a glance it could be of one of the kinds."""
+def _screen(position: Position, chain: Chain, kinds: Set[Kind]) -> int | None:
+    """The quiet moves that the capture takes, if it looks like one of the kinds."""
     stones, liberties, solver = len(chain.stones), len(chain.liberties), position.to_move
     quiet_moves = {
         Kind.CAPTURE: range(4 if liberties <= min(stones, 3) else 0),
@@ -119,7 +119,7 @@ def _promise(position: Position, chain: Chain, kinds: Set[Kind]) -> int | None:
     fight = Fight(min(chain.stones), solver)
     if not (stop := max((quiet_moves[kind].stop for kind in kinds - {Kind.LIFE}), default=0)):
         return None
-    reader = FightReader(fight, solver.opponent, stop - 1, _GLANCE)
+    reader = FightReader(fight, solver.opponent, stop - 1, _QUICK)
     reading = reader.read(position)
     likely = {kind for kind in kinds - {Kind.LIFE} if reading.quiet in quiet_moves[kind]}
     likely -= {Kind.LADDER} if reading.plies < _SHORTEST_LADDER else set()
@@ -191,7 +191,7 @@ def _is_race(position: Position, fight: Fight) -> bool:
         is_rival = min(len(chain.stones), len(target)) >= 3 and 2 <= len(chain.liberties) <= 4
         if is_rival and chain.stones & around:
             counter = Fight(min(chain.stones), fight.attacker.opponent)
-            reader = FightReader(counter, fight.attacker, quiet=2, effort=_GLANCE)
+            reader = FightReader(counter, fight.attacker, quiet=2, effort=_QUICK)
             if reader.read(position, None).winner is counter.attacker:
                 return True
     return False
@@ -214,13 +214,13 @@ def _has_ko(position: Position) -> bool:
 
 def _matters(position: Position, chain: Chain, answer: Point, kinds: Set[Kind]) -> bool:
     """Whether the network agrees that the move decides the chain's fate, and is worth playing."""
-    left = glance(position.with_turn(position.to_move.opponent))
+    left = predict(position.with_turn(position.to_move.opponent))
     if fmean(left.ownership[stone] for stone in chain.stones) < _SAVED:
         return False
-    moved = glance(position.play(answer))
+    moved = predict(position.play(answer))
     is_dead = fmean(moved.ownership[stone] for stone in chain.stones) < _DEAD
     is_technique = kinds <= _RARE  # Which is worth knowing, even where a larger move waits.
-    return is_dead and (is_technique or -moved.lead > glance(position).lead - _MOST_REGRET)
+    return is_dead and (is_technique or -moved.lead > predict(position).lead - _MOST_REGRET)
 
 
 def _puzzle(
@@ -230,7 +230,7 @@ def _puzzle(
     steps = list(accumulate(line, Position.play, initial=position))
     reader, surprise, sacrifices = FightReader(fight, position.to_move), 0.0, 0
     for before, move, after in zip(steps[::2], line[::2], steps[1::2], strict=True):
-        policy = glance(before).policy
+        policy = predict(before).policy
         surprise += math.log(sum(policy[each] for each in reader.nearby(before)) / policy[move])
         sacrifices += len(liberties_of(after, move)) == 1
     is_chase = not (breadth or sacrifices)

@@ -16,9 +16,9 @@ from gomoku_go.learn.puzzles.forced_wins import THOROUGH, Prover, five_point
 from gomoku_go.learn.puzzles.gomoku import DefencePuzzle, WinPuzzle
 from gomoku_go.learn.puzzles.proved import Kind, ProvedPuzzle
 
-_GLANCE, _PROOF = 2_000, 40_000  # Efforts.
+_QUICK, _PROOF = 2_000, 40_000  # Efforts: to screen a position, and to prove it.
 _STONES = range(8, 45)
-_RACES = 2  # From one game.
+_MOST_OVERLOOKED = 2  # From one game.
 _MOST_ANSWERS = 3
 _LONGEST_LOSS = 8  # Moves. A wrong defence has to fail in a way that a player can follow.
 
@@ -37,7 +37,7 @@ def puzzles_in(
             is_likely = _is_calm(position) and only_defence(position)
             if is_likely and (puzzle := only_defence(position, THOROUGH)):
                 yield puzzle
-    for position in chain(_slips(game, numbers, kinds), _races(game, numbers, kinds)):
+    for position in chain(_slips(game, numbers, kinds), _overlooked_fours(game, numbers, kinds)):
         line = quickest_win(position, _PROOF // 4)
         yield from _wins_along(position, line, kinds, longest, is_wanted)
 
@@ -56,11 +56,11 @@ def _slips(game: PlayedGame, numbers: range, kinds: Set[Kind]) -> Iterator[Posit
         if before.refusal(point) or not _is_calm(position := before.play(point)):
             continue
         is_plain = not is_end and exhaustive.winning_move(position, 2)
-        if not is_plain and Prover(position, position.to_move).find(_GLANCE // 2):
+        if not is_plain and Prover(position, position.to_move).find(_QUICK // 2):
             yield position
 
 
-def _races(game: PlayedGame, numbers: range, kinds: Set[Kind]) -> Iterator[Position]:
+def _overlooked_fours(game: PlayedGame, numbers: range, kinds: Set[Kind]) -> Iterator[Position]:
     """Where a side might have overlooked a win by fours, and made a three of its own.
 
     Strong players never let such a win happen. The longest comes first.
@@ -72,13 +72,13 @@ def _races(game: PlayedGame, numbers: range, kinds: Set[Kind]) -> Iterator[Posit
             position = game.start.after(game.moves[:number])
             passed = position.with_turn(position.to_move.opponent)
             if not (position.outcome or exhaustive.winning_move(passed, 1)):
-                win = Prover(passed, passed.to_move, fours_only=True).shortest(_GLANCE)
+                win = Prover(passed, passed.to_move, fours_only=True).shortest(_QUICK)
                 found += [(win.plies, position)] if win and (could_trap or win.plies > 3) else []
-    for plies, position in sorted(found, key=itemgetter(0), reverse=True)[:_RACES]:
+    for plies, position in sorted(found, key=itemgetter(0), reverse=True)[:_MOST_OVERLOOKED]:
         for three in exhaustive.threats(position):
             if position.refusal(three) or not _is_calm(after := position.play(three)):
                 continue
-            if Prover(after, after.to_move, fours_only=True).find(_GLANCE, within=plies):
+            if Prover(after, after.to_move, fours_only=True).find(_QUICK, within=plies):
                 yield after
                 break
 
@@ -146,7 +146,7 @@ def _is_typical(puzzle: WinPuzzle) -> bool:
     """A win by threes has none by fours, and a trap is no win without the forbidden point."""
     position, attacker = puzzle.position, puzzle.position.to_move
     if puzzle.kind is Kind.THREES:
-        return not Prover(position, attacker, fours_only=True).find(_GLANCE)
+        return not Prover(position, attacker, fours_only=True).find(_QUICK)
     if puzzle.kind is Kind.FORBIDDEN:
         free = Position(replace(position.rules, rule=Rule.FREESTYLE), position.stones, attacker)
         return not Prover(free, attacker).find(_PROOF, within=len(puzzle.solution))
@@ -158,7 +158,7 @@ def _has_few_answers(puzzle: WinPuzzle) -> bool:
         return True  # With an open three on the board, any four wins too.
     prover, answers = Prover(puzzle.position, puzzle.position.to_move), 0
     for point in _moves(puzzle.position, (*puzzle.solution, *puzzle.position.stones), reach=2):
-        answers += bool(prover.find(_GLANCE // 8, point))
+        answers += bool(prover.find(_QUICK // 8, point))
         if answers > _MOST_ANSWERS:
             return False
     return True
@@ -169,7 +169,7 @@ def only_defence(position: Position, effort: int = _PROOF // 4) -> DefencePuzzle
     defender, attacker = position.to_move, position.to_move.opponent
     threat = Prover(position.with_turn(attacker), attacker)
     if (
-        not (win := threat.find(_GLANCE // 8) and threat.shortest(_GLANCE))
+        not (win := threat.find(_QUICK // 8) and threat.shortest(_QUICK))
         or win.plies >= 2 * _LONGEST_LOSS
     ):
         return None
@@ -186,7 +186,7 @@ def only_defence(position: Position, effort: int = _PROOF // 4) -> DefencePuzzle
     if Prover(position, defender).find(effort):
         return None
     slower = [point for point, loss in losses.items() if loss.plies > win.plies]
-    lengths = [(prover.shortest(_GLANCE, point) or losses[point]).plies for point in slower]
+    lengths = [(prover.shortest(_QUICK, point) or losses[point]).plies for point in slower]
     longest = max([win.plies, *lengths])
     if longest >= 2 * _LONGEST_LOSS:
         return None

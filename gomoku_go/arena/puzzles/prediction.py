@@ -13,7 +13,7 @@ from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Point
 
 
-class Glance(NamedTuple):
+class Prediction(NamedTuple):
     """All as the side to move sees it."""
 
     policy: dict[Point | None, float]
@@ -21,14 +21,14 @@ class Glance(NamedTuple):
     lead: float
 
 
-def glance(position: Position) -> Glance:
+def predict(position: Position) -> Prediction:
     size = position.rules.size
     ladders, points = _tools(size)
     bits = np.zeros(size * size, np.int32)
     Planes(cast("GoBoard", position.board()), ladders).write(bits.data, 0)
     logits, ownership, values = go_network().run(unpacked(bits.reshape(1, size, size)))
     shares = np.exp(logits[0] - logits[0].max())
-    return Glance(
+    return Prediction(
         dict(zip([*points, None], (shares / shares.sum()).tolist(), strict=True)),
         dict(zip(points, np.tanh(ownership[0]).tolist(), strict=True)),
         float(values[0, 0]),
