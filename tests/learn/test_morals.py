@@ -4,6 +4,7 @@ import pytest
 
 from gomoku_go.evaluation.go.chains import chains_of, is_caught_by
 from gomoku_go.evaluation.go.dead_stones import dead_stones
+from gomoku_go.evaluation.go.fights import Fight, FightReader
 from gomoku_go.evaluation.go.network.quick_search import judge
 from gomoku_go.evaluation.gomoku import exhaustive
 from gomoku_go.evaluation.gomoku.rows import rows_of
@@ -11,7 +12,7 @@ from gomoku_go.games.go.counting import count
 from gomoku_go.games.gomoku.opening_names import named_opening
 from gomoku_go.games.vocabulary import Colour
 from gomoku_go.learn.attempt import Tone
-from gomoku_go.learn.go.reading import capturing_line, chain_on
+from gomoku_go.learn.go.reading import chain_on
 from gomoku_go.learn.gomoku.reading import open_twos
 from gomoku_go.session.diagrams import points_in
 from tests.games.diagrams import all_points
@@ -59,9 +60,8 @@ def test_the_snapback_takes_three_stones_for_one():
 
 def test_the_threat_to_defend_against_is_a_snapback():
     position = start("snapback", "defend").with_turn(Colour.WHITE)
-    assert tuple(capturing_line(position, point("b4", position))) == points_in(
-        "a4 a3 a4", position.rules
-    )
+    reader = FightReader(Fight(point("b4", position), Colour.WHITE), Colour.BLACK)
+    assert reader.line(position, Colour.WHITE) == points_in("a4 a3 a4", position.rules)
 
 
 def test_one_real_eye_and_one_false_one_die_at_the_count():

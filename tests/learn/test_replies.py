@@ -7,6 +7,7 @@ import pytest
 
 from gomoku_go.evaluation.go.benson import Benson
 from gomoku_go.evaluation.go.chains import chains_of, escapes_by, is_caught_by
+from gomoku_go.evaluation.go.fights import Fight, FightReader
 from gomoku_go.evaluation.gomoku import exhaustive
 from gomoku_go.evaluation.gomoku.proof_table import ProofTable
 from gomoku_go.evaluation.gomoku.rows import rows_of
@@ -19,7 +20,7 @@ from gomoku_go.learn.attempt import Tone
 from gomoku_go.learn.course import LESSONS
 from gomoku_go.learn.go.chase_goals import Catch, Escape
 from gomoku_go.learn.go.life_goals import LeaveSeki
-from gomoku_go.learn.go.reading import Enclosure, catching_move
+from gomoku_go.learn.go.reading import Enclosure
 from gomoku_go.learn.gomoku.win_goals import WinByThreats
 from gomoku_go.learn.lesson import MoveGoal, steps_between
 from tests.games.diagrams import all_points
@@ -116,8 +117,14 @@ def threatens_fours(position):
     return exhaustive.wins_by_fours(position.with_turn(Colour.BLACK))
 
 
+def is_caught(it):
+    """By a deeper reading than the lessons' own."""
+    reader = FightReader(Fight(min(it.ringed), Colour.BLACK), Colour.WHITE, quiet=3)
+    return reader.read(it.end).winner is Colour.BLACK
+
+
 def gets_away(it):
-    return is_free(it) and not catching_move(it.end, min(it.ringed), loose=2)
+    return is_free(it) and not is_caught(it)
 
 
 def is_pass_alive(it):
@@ -184,7 +191,7 @@ CLAIMS = {
         it.chains(it.positions[1])[0].in_atari and gets_away(it)
     ),
     "leaves a way out": gets_away,
-    "White tries to push out": lambda it: catching_move(it.end, min(it.ringed), loose=2),
+    "White tries to push out": lambda it: it.reply and is_caught(it),
     "how many liberties has White now": lambda it: (
         it.end.prisoners(Colour.WHITE) and it.chains()[0].in_atari
     ),

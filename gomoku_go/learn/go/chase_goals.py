@@ -3,10 +3,10 @@
 from functools import reduce
 
 from gomoku_go.evaluation.go.chains import is_caught_by
+from gomoku_go.evaluation.go.fights import Fight, FightReader
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Point
 from gomoku_go.learn.attempt import N_
-from gomoku_go.learn.go import reading
 from gomoku_go.learn.go.capture_goals import (
     ONE_LIBERTY_LEFT,
     ladder_escapes,
@@ -15,6 +15,8 @@ from gomoku_go.learn.go.capture_goals import (
 )
 from gomoku_go.learn.go.reading import chain_on, legal
 from gomoku_go.learn.lesson import Judgement, MoveGoal, Scene, onward, right, wrong
+
+_QUIET_MOVES = 2  # As many as the widest net takes.
 
 
 class Ladder(MoveGoal):
@@ -49,22 +51,21 @@ class Catch(MoveGoal):
     """Capture the ringed chain by any means, against its best tries."""
 
     def answer(self, scene: Scene) -> Point | None:
-        position, stone = scene.position, ringed_stone(scene)
-        plainest_first = range(reading.MOST_LOOSE + 1)
-        moves = (reading.catching_move(position, stone, loose) for loose in plainest_first)
-        return next(filter(None, moves), None)
+        return _reader(scene).best_answer(scene.position)
 
     def judge_move(self, scene: Scene, point: Point, after: Position) -> Judgement:
-        stone = ringed_stone(scene)
+        stone, reader = ringed_stone(scene), _reader(scene)
         if stone not in after.stones:
             return right(point)
         if chain_on(scene.position, stone).in_atari:
             return wrong(ONE_LIBERTY_LEFT, point)
-        if line := reading.vain_chase(after, stone):
+        if reader.read(after).winner is after.to_move:
+            line = reader.line(after, after.to_move)
             if chain_on(after, stone).in_atari:
                 return wrong(N_("White runs out of that atari, and gets away."), point, *line)
             return wrong(N_("That leaves a way out, and White takes it."), point, *line)
-        run = next(iter(reading.ways_out(after, stone)), None)
+        pushes = legal(after, sorted(chain_on(after, stone).liberties))
+        run = reader.resistance(after) or next(iter(pushes), None)
         end = after.play(run)
         if point not in end.stones:
             text = N_("White captures your stone. But how many liberties has White now?")
@@ -77,10 +78,16 @@ class Catch(MoveGoal):
 
 class Escape(MoveGoal):
     def judge_move(self, scene: Scene, point: Point, after: Position) -> Judgement:
-        if line := reading.capturing_line(after, ringed_stone(scene)):
+        if (reader := _reader(scene)).read(after).winner is after.to_move:
             text = N_("White catches your stones, as the numbers show. Join them to their friends.")
-            return wrong(text, point, *line)
+            return wrong(text, point, *reader.line(after, after.to_move))
         return right(point)
+
+
+def _reader(scene: Scene) -> FightReader:
+    position, stone = scene.position, ringed_stone(scene)
+    fight = Fight(stone, position.stones[stone].opponent)
+    return FightReader(fight, position.to_move.opponent, _QUIET_MOVES)
 
 
 def _vain_chase(scene: Scene, atari: Point) -> list[Point]:

@@ -6,10 +6,7 @@ from gomoku_go.games.go.counting import neighbours, regions
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point
 from gomoku_go.learn.attempt import N_, Text
-from gomoku_go.learn.go.capture_goals import (
-    ONE_LIBERTY_LEFT,
-    ringed_stone,
-)
+from gomoku_go.learn.go.capture_goals import ONE_LIBERTY_LEFT, ringed_stone
 from gomoku_go.learn.go.counting_goals import Pass
 from gomoku_go.learn.go.reading import Enclosure, chain_on, legal
 from gomoku_go.learn.lesson import FindAll, Judgement, MoveGoal, Scene, onward, right, wrong

@@ -1,7 +1,4 @@
-"""Reads whether a chain can be caught in the open, or killed where it is shut in.
-
-Each function names the chain by one of its stones.
-"""
+"""Reads whether a group that is shut in lives, and plays its death out to the capture."""
 
 from collections.abc import Iterable, Set
 from typing import cast
@@ -13,7 +10,6 @@ from gomoku_go.games.go.counting import chain_at, neighbours
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Point
 
-MOST_LOOSE = 2
 _FEW_LIBERTIES = 3  # A chain with more is taken to be a wall, which cannot be captured.
 
 
@@ -24,74 +20,6 @@ def chain_on(position: Position, stone: Point) -> Chain:
 
 def legal(position: Position, points: Iterable[Point]) -> list[Point]:
     return [point for point in points if not position.refusal(point)]
-
-
-# In the open
-
-
-def catching_move(position: Position, stone: Point, loose: int = 1) -> Point | None:
-    """A move that captures by ataris, and at most `loose` moves that are none, as a net is."""
-    liberties = chain_on(position, stone).liberties
-    if len(liberties) > 2 + loose:
-        return None
-    tries = sorted(liberties)
-    if loose and len(liberties) > 1:
-        beyond = sorted(_around(position, liberties) - position.stones.keys())
-        tries += sorted(beyond, key=lambda move: -len(_around(position, {move}) & liberties))
-    for move in legal(position, tries):
-        after = position.play(move)
-        if stone not in after.stones:
-            return move
-        left = loose if chain_on(after, stone).in_atari else loose - 1
-        if left >= 0 and not escaping_move(after, stone, left):
-            return move
-    return None
-
-
-def escaping_move(position: Position, stone: Point, loose: int = 1) -> Point | None:
-    """A move after which there is no `catching_move`."""
-    tries = ways_out(position, stone)
-    return next((at for at in tries if not catching_move(position.play(at), stone, loose)), None)
-
-
-def ways_out(position: Position, stone: Point) -> list[Point]:
-    """What the chain may try: to extend or capture, and with time for it, to jump or give atari."""
-    chain = chain_on(position, stone)
-    hunters = _around(position, chain.stones) - chain.liberties
-    weak = {chain_on(position, hunter).liberties for hunter in hunters}
-    direct = chain.liberties.union(*(each for each in weak if len(each) == 1))
-    tries = legal(position, sorted(direct))
-    tries.sort(key=lambda move: -len(chain_on(position.play(move), stone).liberties))
-    if chain.in_atari:
-        return tries
-    others = _around(position, chain.liberties).union(*(each for each in weak if len(each) == 2))
-    return tries + legal(position, sorted(others - direct))
-
-
-def vain_chase(position: Position, stone: Point) -> list[Point]:
-    """The escape of a chain that can get away, for as long as it can be put in atari."""
-    # The short reading is far quicker, and a chain that fails it fails the long one too.
-    if not (run := escaping_move(position, stone) and escaping_move(position, stone, MOST_LOOSE)):
-        return []
-    after = position.play(run)
-    liberties = chain_on(after, stone).liberties
-    ataris = legal(after, sorted(liberties)) if len(liberties) == 2 else []
-    lines = ([atari, *vain_chase(after.play(atari), stone)] for atari in ataris)
-    return [run, *max(lines, key=len, default=[])]
-
-
-def capturing_line(position: Position, stone: Point) -> list[Point | None]:
-    """From the hunter's move to the capture, or nothing if the chain cannot be caught."""
-    if not (move := catching_move(position, stone)):
-        return []
-    after = position.play(move)
-    if stone not in after.stones:
-        return [move]
-    run = next(iter(ways_out(after, stone)), None)
-    return [move, run, *capturing_line(after.play(run), stone)]
-
-
-# Shut in
 
 
 class Enclosure:
