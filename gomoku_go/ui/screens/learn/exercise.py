@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from gomoku_go.games.vocabulary import Point
+from gomoku_go.games.vocabulary import Game, Point, Rules
 from gomoku_go.learn.attempt import Attempt, Tone
 from gomoku_go.support.i18n import _
 from gomoku_go.ui import actions, wording
@@ -65,8 +65,8 @@ class ExerciseScreen(Screen, Generic[_Attempt]):
         target = self._board.offer(frame, board, rules, self._board_key)
         self._board.draw(frame, board, self._board_state(target))
         draw_panel(frame, panel, self._page(), self.attempt)
-        links, heading = actions.corner(context), Heading(wording.game_name(rules.game))
-        self._bar.draw(frame, bar, actions.back(context, self._overview), heading, links)
+        back = actions.back(context, self._overview)
+        self._bar.draw(frame, bar, back, _heading(rules), actions.corner(context))
         return board
 
     def _board_state(self, target: Point | None) -> BoardState:
@@ -115,3 +115,11 @@ class ExerciseScreen(Screen, Generic[_Attempt]):
                 speaker.play(Cue.RESULT)
                 self._note_solved()
                 self._context.autosave.save()
+
+
+def _heading(rules: Rules) -> Heading:
+    """At gomoku the answer can depend on the rule."""
+    name, rule = wording.game_name(rules.game), rules.rule
+    if rules.game is Game.GO:
+        return Heading(name)
+    return Heading(name, wording.rule_name(rule), wording.rule_explanation(rule))

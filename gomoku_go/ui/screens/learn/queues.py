@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from gomoku_go.games.vocabulary import Game
 from gomoku_go.learn.puzzles.choosing import most_suitable, solver_rating
 from gomoku_go.learn.puzzles.collection import Listing, shipped
-from gomoku_go.learn.puzzles.mistakes import MistakePuzzle
+from gomoku_go.learn.puzzles.mistakes import DAY, MistakePuzzle
 from gomoku_go.learn.puzzles.problem_sets import ProblemSet
 from gomoku_go.learn.puzzles.proved import Grade, Kind
 from gomoku_go.learn.puzzles.puzzle import Puzzle
@@ -16,7 +16,7 @@ from gomoku_go.support.i18n import _, ngettext
 from gomoku_go.ui import wording
 
 _SURE_ENOUGH = 190  # A rating with a wider deviation is not shown.
-_HOUR, _DAY = 3600, 86_400
+_HOUR = 3600
 
 
 class PuzzleQueue(ABC):
@@ -75,10 +75,8 @@ class RatedQueue(PuzzleQueue):
         return wording.joined(Grade.of(self._listing.rating).label, *kind)
 
     def standing(self) -> str:
-        words, rating = (
-            rating_words(self._progress, self._game),
-            solver_rating(self._game, self._progress.first_tries),
-        )
+        words = rating_words(self._progress, self._game)
+        rating = solver_rating(self._game, self._progress.first_tries)
         change = round(rating.value) - round(self._rating_before.value)
         if change and rating.deviation < _SURE_ENOUGH:
             return f"{words} ({change:+})".replace("-", "−")
@@ -179,7 +177,7 @@ def in_words(moment: float) -> str:
     if (wait := moment - time.time()) < _HOUR:
         # Translators: this and the next fill {when} in "This one comes back {when}."
         return _("within the hour")
-    days = max(1, round(wait / _DAY))
+    days = max(1, round(wait / DAY))
     return ngettext("within {count} day", "within {count} days", days).format(count=days)
 
 
