@@ -162,5 +162,6 @@ def _fonts() -> list[Work]:
 
     return [
         font("Inter", "OFL-1.1", "https://rsms.me/inter"),
+        font("Noto Sans CJK", "OFL-1.1", "https://github.com/notofonts/noto-cjk"),
         font("WenQuanYi Micro Hei", "Apache-2.0", "http://wenq.org"),
     ]

@@ -1,7 +1,8 @@
-"""The two typefaces, and which of them draws each letter, since pygame has no fallback of its own.
+"""The typefaces, and which of them draws each letter, since pygame has no fallback of its own.
 
 Inter draws all that it can. WenQuanYi Micro Hei draws Chinese, Japanese and Korean, and is not
-opened until a letter needs it.
+opened until a letter needs it. Its shapes are those of mainland China, so Japanese and Traditional
+Chinese take their common characters from Noto Sans, in which they are just as wide.
 """
 
 import unicodedata
@@ -16,10 +17,11 @@ from gomoku_go.support.assets import asset_path
 from gomoku_go.ui.toolkit.theme import Ink
 
 MISSING = "□"
-"""Stands for a letter that neither face has."""
+"""Stands for a letter that no face has."""
 
 _INTER, _MICRO_HEI = "Inter-Regular.otf", "WenQuanYiMicroHei.ttf"
-# Micro Hei has one weight, so its outlines are thickened by this share of the size. Any more
+_REGIONAL = {"ja": "NotoSansJP.otf", "zh_TW": "NotoSansTC.otf"}
+# These have one weight, so their outlines are thickened by this share of the size. Any more
 # would fill in the dense characters.
 _THICKENING = {"Regular": 0.004, "Medium": 0.011, "SemiBold": 0.022, "Bold": 0.03}
 
@@ -47,17 +49,18 @@ def inter(weight: str, pixels: int) -> pygame.font.Font:
 
 @lru_cache(maxsize=8192)
 def fallback_advance(letter: str, pixels: int) -> int:
-    """How far a letter of Micro Hei moves the pen, whatever its weight."""
+    """How far a letter that Inter lacks moves the pen, whatever its weight."""
     face = _face(_MICRO_HEI)
     face.strong = False
     return round(face.get_metrics(letter, pixels)[0][4])
 
 
 def fallback_glyph(
-    letter: str, weight: str, pixels: int, ink: Ink
+    letter: str, weight: str, pixels: int, ink: Ink, language: str
 ) -> tuple[pygame.Surface, tuple[int, int]]:
-    """A letter of Micro Hei, and where its corner lies from the pen on the baseline."""
-    face = _face(_MICRO_HEI)
+    """A letter that Inter lacks, and where its corner lies from the pen on the baseline."""
+    regional = _REGIONAL.get(language, _MICRO_HEI)
+    face = _face(regional if _has(regional, letter) else _MICRO_HEI)
     face.strong, face.strength = True, _THICKENING[weight]
     picture, bounds = face.render(letter, ink, size=pixels)
     return picture, (bounds.x, -bounds.y)

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from gomoku_go.support import i18n
 from gomoku_go.ui.toolkit import fonts, lines, text, theme
 
 SIZE = 20
@@ -46,10 +47,20 @@ def test_a_heading_is_heavier_but_no_wider():
     assert heavy.sum() > 1.2 * regular.sum()
 
 
+def test_a_character_has_each_languages_own_shape_and_a_rare_one_the_mainlands(monkeypatch):
+    def shapes(letter):
+        for language in ("zh_CN", "zh_TW", "ja"):
+            monkeypatch.setattr(i18n, "_language", language)
+            yield ink(letter).tobytes()
+
+    assert len(set(shapes("骨"))) == 3
+    assert len(set(shapes("围"))) == 1
+
+
 def test_english_never_opens_the_large_face(monkeypatch):
     opened, face = [], fonts._face
     monkeypatch.setattr(fonts, "_face", lambda file: opened.append(file) or face(file))
-    for cached in (fonts._drawable, fonts._has, text.measure, text.render):
+    for cached in (fonts._drawable, fonts._has, text.measure, text._render):
         cached.cache_clear()
     picture("Go 9×9 · komi −7.5…")
     assert set(opened) == {"Inter-Regular.otf"}
