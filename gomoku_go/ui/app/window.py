@@ -142,7 +142,7 @@ class Window:
                 to.point(None)
             case pygame.KEYDOWN:
                 self._key_down(event, to)
-            case pygame.KEYUP:
+            case pygame.KEYUP if event.key == self._held_key:  # Ctrl may come up before it.
                 self._held_key = None
             case pygame.TEXTINPUT:
                 to.type_text(event.text)
