@@ -196,21 +196,23 @@ class StoryTab(Tab):
         accuracy = self._review.story.accuracy(side)
         tip = _("How near this side's moves came to the engine's best, on average.")
         if accuracy is None:
-            tip = _("This side made too few moves while the game was still open.")
+            tip = _("This side has no accuracy, as it made too few moves while the game was open.")
         state = frame.controls.add(Control(f"side:{side.name.lower()}", cell, choose, tip))
         frame.box(cell, widgets.shade(theme.RAISED, state), theme.BUTTON_RADIUS)
         if side is self._side:
             frame.box(cell, theme.ACCENT, theme.BUTTON_RADIUS, rim=2)
         widgets.focus_ring(frame, cell, state)
         rest = cell.inflate(-20, -8)
-        remark = "" if accuracy else _("too few moves")
-        if accuracy and (points := accuracy.mean_points_lost) is not None:
-            remark = _("{points:.1f} points lost a move").format(points=points)
-        top = rest.cut_top(28) if remark else rest
+        points = accuracy.mean_points_lost if accuracy else None
+        top = rest if points is None else rest.cut_top(28)
         stone_icon(frame, top.cut_left(18, 8).centred(18, 18), side)
-        frame.lead_in(wording.percent(accuracy.share) if accuracy else "–", top, 6, theme.HEADING)
-        frame.caption(_("accuracy"), top)
-        frame.caption(remark, rest)
+        if accuracy:
+            frame.lead_in(wording.percent(accuracy.share), top, 6, theme.HEADING)
+            frame.caption(_("accuracy"), top)
+        else:
+            frame.text(wording.colour_name(side), top, theme.NAME)
+        if points is not None:
+            frame.caption(_("{points:.1f} points lost a move").format(points=points), rest)
 
     def _draw_moments(self, frame: Frame, rest: Area) -> None:
         moments, side = self._moments, wording.colour_name(self._side)

@@ -43,7 +43,7 @@ def test_a_review_starts_itself_and_opens_on_the_story(user):
     assert {"You lost · By 2.5 points", "Blunder", "14.0 points lost", "White +14.0"} <= set(
         user.reads()
     )
-    assert user.screen.next_update == math.inf
+    assert (user.screen.next_update, "accuracy" in user.reads()) == (math.inf, False)
     user.click("side:white")
     assert "The engine found no mistake by White." in user.reads()
 
