@@ -46,6 +46,15 @@ def move(size):
         sys.stdin.readline()
 
 
+def swap2_with_owners():
+    """Like Rapfi, it drops each stone that has no owner, and answers an empty board."""
+    stones = list(iter(lambda: sys.stdin.readline().strip(), "DONE"))
+    refused = [stone for stone in stones if stone.count(",") < 2]
+    for _stone in refused:
+        say("ERROR no owner")
+    say("7,7 7,8 9,9" if refused == stones else "SWAP")
+
+
 def main():
     for line in sys.stdin:
         log(line.strip())
@@ -55,6 +64,8 @@ def main():
             say("OK")
         elif command == "ABOUT" and FAULT != "shy":
             say('name="Mock"')
+        elif command == "SWAP2BOARD" and FAULT == "owners":
+            swap2_with_owners()
         elif command == "END":
             break
         elif "," in line:

@@ -185,6 +185,12 @@ def test_swap2_is_played_out_with_an_outside_engine_and_scored_by_the_final_colo
     assert "only swap2" in command("match gomoku --opening-rule swap", strong, "uct").complaint()
 
 
+def test_an_engine_that_wants_owners_in_swap2_is_asked_again_with_them(command):
+    line = f"match gomoku --opening-rule swap2 --games 1 --seed 1 {QUICK} --json"
+    report = command(line, "uct", mock("owners")).json()
+    assert (report["games"], report["forfeits"]) == (1, [])
+
+
 def test_the_sequential_test_ends_a_lopsided_match_early(command):
     line = f"match gomoku --games 100 --sprt 0 100 {QUICK} --json"
     report = command(line, mock("none"), mock("crash")).json()

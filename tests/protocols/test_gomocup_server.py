@@ -208,7 +208,7 @@ def test_swap2_opens_with_three_stones_and_goes_on_from_them():
     assert len({*stones.split(), "0,14", taken}) == 5
 
 
-@pytest.mark.parametrize("more", ["", "14,0 14,14"])
+@pytest.mark.parametrize("more", ["", "14,0 14,14", "14,0,1 14,14,2"])
 def test_swap2_takes_black_by_swap_and_white_by_a_move(more):
     assert replies("START 15", swap2(f"7,7 0,0 8,8 {more}"))[1] == "SWAP"
     assert kinds("START 15", swap2(f"0,0 7,7 0,14 {more}"), "TURN 1,1") == ["OK", "move", "move"]

@@ -17,12 +17,17 @@ _ANSWER_TO_ABOUT = re.compile(r"(.*\b)?name\s*=|UNKNOWN|ERROR", re.IGNORECASE)
 _SWAP2_ANSWERS = {0: (3,), 3: (0, 1, 2), 5: (0, 1)}  # How many points may answer so many stones.
 
 
+class _RefusalError(EngineFaultError):
+    """The engine answered ERROR."""
+
+
 class GomocupClient:
     """Lines that are neither the answer nor an ERROR are ignored."""
 
     def __init__(self, process: EngineProcess) -> None:
         self._process = process
         self._stones_known: int | None = None
+        self._was_asked = False
         self._answers_about = True
         self._said: list[Point] = []  # One answer in Swap2 may hold the stones of several turns.
 
@@ -38,9 +43,7 @@ class GomocupClient:
         """The engine's answer, legal or not. `position` continues the one last asked about."""
         if self._said:
             return self._said.pop(0)
-        if self._stones_known is not None and self._answers_about:
-            self._answers_about = self._ping()
-        self._process.send(*self._request(position))
+        self._ask(*self._request(position))
         self._stones_known = len(position.stones) + 1
         points = (wire.read_point(line, position.rules.size) for line in self._replies(seconds))
         return next(filter(None, points))
@@ -62,9 +65,18 @@ class GomocupClient:
         """No points stands for SWAP."""
         size = position.rules.size
         stones = [wire.point_text(point, size) for _colour, point in position.moves if point]
-        if self._answers_about:
-            self._answers_about = self._ping()
-        self._process.send("SWAP2BOARD", *stones, "DONE")
+        try:
+            return self._send_swap2(stones, size, seconds)
+        except _RefusalError:
+            if not stones:
+                raise
+        # Rapfi wants owners here, as in BOARD. START gets past the rest of its first answer.
+        self._process.send(f"START {size}")
+        next(line for line in self._process.lines(seconds) if line.upper() == "OK")
+        return self._send_swap2(_owned_stones(position), size, seconds)
+
+    def _send_swap2(self, stones: list[str], size: int, seconds: float) -> list[Point]:
+        self._ask("SWAP2BOARD", *stones, "DONE")
         for line in self._replies(seconds):
             points = [wire.read_point(word, size) for word in line.split()]
             if line.upper() == wire.SWAP:
@@ -78,6 +90,12 @@ class GomocupClient:
             return list(filter(None, points))
         raise EngineFaultError("does not know SWAP2BOARD")
 
+    def _ask(self, *request: str) -> None:
+        if self._was_asked and self._answers_about:
+            self._answers_about = self._ping()
+        self._was_asked = True
+        self._process.send(*request)
+
     def _ping(self) -> bool:
         """Some engines drop a command that comes just after their move. ABOUT can be repeated."""
         for _try in range(_PINGS):
@@ -87,19 +105,22 @@ class GomocupClient:
         return False
 
     def _request(self, position: Position) -> list[str]:
-        size = position.rules.size
-        # In the order played, from which some engines work out their colour.
-        stones = position.setup | {point: colour for colour, point in position.moves if point}
-        if not stones:
+        if not position.stones:
             return ["BEGIN"]
-        if self._stones_known == len(stones) - 1:
-            return [f"TURN {wire.point_text(next(reversed(stones)), size)}"]
-        owners = {position.to_move: wire.OWN, position.to_move.opponent: wire.OPPONENT}
-        entries = (f"{wire.point_text(point, size)},{owners[stones[point]]}" for point in stones)
-        return ["BOARD", *entries, "DONE"]
+        if self._stones_known == len(position.stones) - 1 and (last := position.moves[-1].point):
+            return [f"TURN {wire.point_text(last, position.rules.size)}"]
+        return ["BOARD", *_owned_stones(position), "DONE"]
 
     def _replies(self, seconds: float) -> Iterator[str]:
         for line in self._process.lines(seconds):
             if line.upper().startswith("ERROR"):
-                raise EngineFaultError(f"answered {quoted(line)}")
+                raise _RefusalError(f"answered {quoted(line)}")
             yield line
+
+
+def _owned_stones(position: Position) -> list[str]:
+    """Each as x,y,owner, in the order played, from which some engines work out their colour."""
+    stones = position.setup | {point: colour for colour, point in position.moves if point}
+    owners = {position.to_move: wire.OWN, position.to_move.opponent: wire.OPPONENT}
+    size = position.rules.size
+    return [f"{wire.point_text(point, size)},{owners[colour]}" for point, colour in stones.items()]

@@ -144,7 +144,8 @@ class _Brain:
             raise BadCommandError(f"Swap2 has 0, 3 or 5 stones, not {len(entries)}")
         started, position = time.perf_counter(), Position(self._rules())
         for entry in entries:
-            position = position.play(self._empty_point(entry, position.stones))
+            place = ",".join(entry.split(",")[:2])  # Some managers add an owner, as in BOARD.
+            position = position.play(self._empty_point(place, position.stones))
         choices = (Choice.KEEP, Choice.SWAP, *([Choice.ADD_TWO] if len(entries) == 3 else []))
         choice = entries and self._act(position, Choose(Colour.WHITE, choices), _CHOOSING_SHARE)
         if choice is Choice.KEEP:
