@@ -18,7 +18,6 @@ from gomoku_go.games.vocabulary import Game, Point
 from gomoku_go.training.gomoku.self_play import PROVED_TURNS, SelfPlayGame, Turn
 
 _HINDSIGHT = 0.8  # How much a position's value is taken from what the game went on to show.
-_NONE = array("i")
 
 
 class Batch(NamedTuple):
@@ -29,7 +28,7 @@ class Batch(NamedTuple):
     listed: np.ndarray
     """Whether the point is a candidate."""
     shares: np.ndarray
-    """Of the visits. A lost position has none, nor has one that was not played."""
+    """Of the visits. A lost position has none."""
     values: np.ndarray
 
 
@@ -38,8 +37,6 @@ class _Sample(NamedTuple):
     moves: list[int]
     """Of the whole game."""
     number: int
-    alternative: tuple[int, ...]
-    """A move that follows the game's first `number` in place of its own, or none."""
     value: float
     visits: "array[int]"
     """Moves and their visits in turn, packed since there are millions."""
@@ -64,9 +61,7 @@ class Samples:
             proved += is_proved
             if proved <= PROVED_TURNS if is_proved else len(turn.visits) > 1:
                 visits = array("i", [each for pair in turn.visits for each in pair])
-                self._samples.append(_Sample(evaluator, moves, number, (), value, visits))
-            for move, worth in turn.alternatives:
-                self._samples.append(_Sample(evaluator, moves, number, (move,), 1 - worth, _NONE))
+                self._samples.append(_Sample(evaluator, moves, number, value, visits))
 
     def batch(self, chosen: np.ndarray, _rng: np.random.Generator) -> Batch:
         """The network is symmetric by construction, so there is no symmetry to draw."""
@@ -75,9 +70,8 @@ class Samples:
         listed = np.zeros((count, cells.MAX_CELLS), np.uint8)
         visits = np.zeros((count, cells.MAX_CELLS), np.float32)
         samples, roles = [self._samples[index] for index in chosen], []
-        for row, (evaluator, moves, number, alternative, _value, pairs) in enumerate(samples):
-            line = [*moves[:number], *alternative]
-            roles.append(evaluator.describe(line, rows[row].data, listed[row].data))
+        for row, (evaluator, moves, number, _value, pairs) in enumerate(samples):
+            roles.append(evaluator.describe(moves[:number], rows[row].data, listed[row].data))
             visits[row].put(pairs[::2], pairs[1::2])
         is_listed = listed[:, self._cells] > 0
         visits = visits[:, self._cells] * is_listed

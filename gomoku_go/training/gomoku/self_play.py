@@ -9,7 +9,7 @@ from gomoku_go.evaluation.gomoku.weights import gomoku_weights
 from gomoku_go.games.gomoku.board import GomokuBoard
 from gomoku_go.games.vocabulary import Point, Rule
 from gomoku_go.search.algorithm import Algorithm
-from gomoku_go.search.search import Search
+from gomoku_go.search.search import Branch, Search
 from gomoku_go.search.store import Store
 from gomoku_go.support.headroom import MEGABYTE
 
@@ -19,7 +19,6 @@ _LONGEST_GAME = 120
 PROVED_TURNS = 6  # Of a game's proved positions, only the first few are worth learning.
 _EVEN, _LOPSIDED = 0.17, 0.1  # Even openings teach most, so few others are played.
 _DETOURS = 0.06  # The search meets bad moves all the time, so the network has to see some.
-_WELL_SEARCHED = 25  # With so many visits, a move's value is worth learning too.
 
 
 @dataclass
@@ -31,8 +30,6 @@ class Turn:
     """For each move worth learning from."""
     detour: bool = False
     """Whether the move is one that the search thought worse than its best."""
-    alternatives: list[tuple[int, float]] = field(default_factory=list)
-    """The other moves that were searched well, with their values."""
 
 
 @dataclass
@@ -64,7 +61,8 @@ def play_game(seed: int, weights: Path, playouts: int) -> SelfPlayGame:
         if search.breadth() > 1:
             search.run(playouts - playouts // 8)
         search.read_root(playouts)
-        turns.append(_choose(search, source))
+        branches = search.branches()
+        turns.append(_choose(branches, source))
         board.apply(turns[-1].move)
         evaluator.advance(turns[-1].move)
         if sum(turn.value in (0, 1) for turn in turns) >= PROVED_TURNS:
@@ -77,8 +75,7 @@ def _is_even(search: Search, playouts: int) -> bool:
     return abs(search.branches(most=1)[0].value - 0.5) < _EVEN
 
 
-def _choose(search: Search, source: random.Random) -> Turn:
-    branches = search.branches()
+def _choose(branches: list[Branch], source: random.Random) -> Turn:
     best = branches[0]
     if best.proof:
         wins = [(branch.move, 1) for branch in branches if branch.proof > 0]
@@ -89,12 +86,7 @@ def _choose(search: Search, source: random.Random) -> Turn:
     else:
         chosen = source.choices(sound, [branch.visits**3 for branch in sound])[0]
     visits = [(branch.move, branch.visits) for branch in sound]
-    alternatives = [
-        (branch.move, branch.value)
-        for branch in branches
-        if branch.visits >= _WELL_SEARCHED and branch is not chosen and search.breadth(branch) > 1
-    ]
-    return Turn(chosen.move, best.value, visits, chosen.value < best.value - 0.03, alternatives)
+    return Turn(chosen.move, best.value, visits, detour=chosen.value < best.value - 0.03)
 
 
 def _random_opening(board: GomokuBoard, source: random.Random) -> list[Turn]:
