@@ -90,9 +90,10 @@ def link(
 ) -> None:
     """A button that is only its label until it is pointed at."""
     state = action.offer(frame, rect)
-    if state.hovered:
+    if state.hovered and action.enabled:
         frame.box(rect, shade(theme.RAISED, state), theme.BUTTON_RADIUS)
-    frame.text(action.label, rect, style, theme.TEXT if state.hovered else ink, "center")
+        ink = theme.TEXT
+    frame.text(action.label, rect, style, ink, "center")
     focus_ring(frame, rect.inflate(-6, -6), state)
 
 
