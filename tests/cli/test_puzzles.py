@@ -25,6 +25,15 @@ def test_bad_arguments_are_named(command):
     assert "nowhere" in command("puzzles --from nowhere").complaint()
 
 
+def test_a_file_is_replaced_only_by_force(command, tmp_path):
+    out = tmp_path / "mine.sgf"
+    out.write_text("mine")
+    arguments = f"puzzles --from {out} --out {out}"
+    assert "--force" in command(arguments).complaint()
+    assert out.read_text() == "mine"
+    assert command(f"{arguments} --force").status == 0
+
+
 def test_a_puzzle_is_found_in_a_folder_of_games_and_a_spoilt_one_fails_the_check(command, tmp_path):
     known, out = (
         next(each for each in shipped(Game.GOMOKU) if each.name == "5a608413"),

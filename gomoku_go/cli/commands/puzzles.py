@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from gomoku_go.cli import output
 from gomoku_go.cli.errors import CommandError, UsageError, check_range, reported
+from gomoku_go.cli.replacing import add_force_option, check_target
 
 if TYPE_CHECKING:
     from gomoku_go.arena.puzzles.mining import PuzzleRecipe
@@ -49,6 +50,7 @@ def configure(parser: ArgumentParser) -> None:
         help="keep the puzzles that ship, and find only those that are lacking",
     )
     parser.add_argument("--out", type=Path, metavar="FILE", help="write SGF, and print no JSON")
+    add_force_option(parser)
     parser.add_argument(
         "--check",
         nargs="*",
@@ -67,7 +69,9 @@ def run(arguments: Namespace) -> None:
     check_range("--each", arguments.each, 1, 1000)
     check_range("--longest", arguments.longest, SHORTEST, 12)
     check_range("--games", arguments.games, 1, 10_000_000)
-    for path in [*(arguments.sources or ()), *([arguments.out.parent] if arguments.out else ())]:
+    if arguments.out:
+        check_target(arguments.out, force=arguments.force)
+    for path in arguments.sources or ():
         if not path.exists():
             raise CommandError(f"{path}: there is no such file or folder")
     numbers = {name: getattr(arguments, name) for name in ("each", "longest", "seed", "games")}
@@ -96,11 +100,8 @@ def _mine(recipe: "PuzzleRecipe", arguments: Namespace) -> "list[ProvedPuzzle]":
     kept = [each.open() for each in shipped(recipe.game)] if arguments.add else []
     if not (recipe.kinds or arguments.out):  # This JSON is read as freestyle wins.
         kept = [puzzle for puzzle in kept if recipe.quota_of(puzzle)]
-    played = own_games(recipe.game, recipe.rules, recipe.seed)
-    games, count = (
-        games_in(arguments.sources) if arguments.sources else played,
-        recipe.quotas.total(),
-    )
+    sources, count = arguments.sources, recipe.quotas.total()
+    games = games_in(sources) if sources else own_games(recipe.game, recipe.rules, recipe.seed)
     with output.progress_bar() as report:
 
         def watch(lacking: int, games: int) -> None:

@@ -11,6 +11,7 @@ from gomoku_go.learn.attempt import Tone
 from gomoku_go.learn.puzzles.attempt import PuzzleAttempt
 from gomoku_go.learn.puzzles.choosing import most_suitable, solver_rating
 from gomoku_go.learn.puzzles.collection import shipped, write_puzzles
+from gomoku_go.learn.puzzles.forced_wins import winning_line
 from gomoku_go.learn.puzzles.go import FightPuzzle
 from gomoku_go.learn.puzzles.gomoku import WinPuzzle
 from gomoku_go.learn.puzzles.proved import Grade, Kind
@@ -84,6 +85,11 @@ def test_a_losing_move_is_played_out_to_the_opponents_five():
     assert attempt.position.outcome.winner is Colour.WHITE
     attempt.take_back()
     assert (attempt.position, attempt.numbers, attempt.has_erred) == (attempt.start, {}, True)
+
+
+def test_an_open_four_is_blocked_at_one_end_before_it_makes_five():
+    line = winning_line(position_after(GOMOKU, "h6 a1 h7 a15 h9 o1 h8"), Colour.BLACK)
+    assert set(line) == set(points_in("h5 h10", GOMOKU))
 
 
 def test_a_move_that_lets_the_win_go_is_shown_with_the_defence():

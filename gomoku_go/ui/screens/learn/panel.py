@@ -12,8 +12,8 @@ from gomoku_go.ui.toolkit import GAP, Action, Area, Frame, theme, widgets
 
 _INSET = 24
 _STOP = 34
-_TITLE = theme.Style(28, "Bold")
-_TASK_STYLES = [theme.Style(size) for size in (22, 19, 16)]  # The largest that fits is used.
+_TITLE_STYLES = [theme.Style(size, "Bold") for size in (28, 22)]  # The largest that fits is used.
+_TASK_STYLES = [theme.Style(size) for size in (22, 19, 16)]
 _REMARK_STYLES = [theme.LEAD, theme.BODY, theme.SMALL]
 _REMARK_HEIGHT = 168
 
@@ -51,7 +51,8 @@ def _draw_task(frame: Frame, card: Area, page: Page, learner: Colour) -> None:
     frame.box(card, theme.CARD)
     rest = card.inflate(-2 * _INSET, -2 * _INSET)
     frame.text(page.heading, rest.cut_top(20, 2), theme.LABEL, theme.SECONDARY)
-    frame.text(page.title, rest.cut_top(40, 14), _TITLE)
+    top = rest.cut_top(42, 12)
+    frame.text(page.title, top, frame.fitting_style(page.title, _TITLE_STYLES, top))
     if page.stops:
         _draw_stops(frame, rest.cut_top(_STOP, 20), page.stops)
     else:
