@@ -145,7 +145,10 @@ OPENINGS.add_step(
         "White has played diagonally. Play Hogetsu, the Bay Moon: next to your stone, on the other "
         "diagonal."
     ),
-    N_("Hogetsu makes an open two as well. Expect an early attack if you face it as White."),
+    N_(
+        "Hogetsu makes an open two as well. With best play both win for Black, which is why there "
+        "are opening rules."
+    ),
     PlayOpening("I7"),
     """
     9 ........O......
