@@ -59,8 +59,8 @@ class Clock:
 
     @property
     def overtime(self) -> int:
-        """The periods or the stones that are left; 0 in the main time."""
-        return self.stones and (self.periods or self.stones)
+        """The periods or the stones that are left; 0 in the main time, and when time is up."""
+        return (self.periods or self.stones) if self.stones and self.left > 0 else 0
 
     @property
     def in_all(self) -> float:

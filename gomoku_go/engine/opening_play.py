@@ -33,7 +33,7 @@ def act_in_opening(
     engine: Engine,
     position: Position,
     step: Step,
-    watch: Callable[[Snapshot], None] | None = None,
+    watch: Callable[[Snapshot], None] = lambda _snapshot: None,
     should_stop: Callable[[], bool] = lambda: False,
 ) -> Act:
     """Within what the engine may take for one move. The callbacks are those of `Engine.decide`."""
@@ -53,7 +53,7 @@ def act_in_opening(
         case Offer():
             return frozenset(list(_fifth_moves(trials))[:OFFERS])
         case Pick():
-            return next(iter(trials.rank(sorted(step.points), 1, lambda rate: rate)))
+            return next(iter(trials.rank(sorted(step.points), 1, lambda rate: rate, OFFERS)))
 
 
 def _at_full_strength(options: EngineOptions) -> EngineOptions:
@@ -78,7 +78,8 @@ def _even_stone(trials: Trials, step: Place, rng: random.Random) -> Point:
     if len(allowed) == 1:
         return allowed[0]
     best = [point for point in _best_moves(trials, 0.1) if point in allowed]
-    points = _distinct([*best[:_BEST_TRIED], *allowed], position)
+    points = _distinct([*best[:_BEST_TRIED], *allowed], position)[: _ROUNDS[0]]
+    rng.shuffle(points)  # There may be no time for all.
     for count in _ROUNDS:
         rates = trials.rank(points[:count], 0.9 / len(_ROUNDS), _imbalance)
         points = list(rates)
@@ -97,7 +98,7 @@ def _fifth_moves(trials: Trials) -> dict[Point, float]:
     """Black's win rate after each of its likeliest moves, the best first."""
     position = trials.position
     points = _distinct([*_best_moves(trials, 0.2), *_points_within(_FAR, position)], position)
-    return trials.rank(points[:_TRIED_FOR_OFFERS], 0.8, lambda rate: -rate)
+    return trials.rank(points[:_TRIED_FOR_OFFERS], 0.8, lambda rate: -rate, OFFERS)
 
 
 def _best_moves(trials: Trials, share: float) -> list[Point]:

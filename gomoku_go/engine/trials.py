@@ -1,8 +1,8 @@
 """Short searches that share one move's budget, and are reported as if they were one search."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.player import Engine
@@ -19,7 +19,7 @@ class Trials:
         engine: Engine,
         budget: EngineOptions,
         position: Position,
-        watch: Callable[[Snapshot], None] | None,
+        watch: Callable[[Snapshot], None],
         should_stop: Callable[[], bool],
     ) -> None:
         self.position = position
@@ -33,58 +33,72 @@ class Trials:
         self._tried: dict[Point | None, Candidate] = {}
 
     def search(self, share: float) -> Snapshot:
-        """Of the position itself."""
-        return self._run(None, share)
+        """Of the position itself, before any ranking."""
+        self._finished = self._decide(self.position, share, self._watch)
+        self._watch(self._finished)
+        return self._finished
 
     def rank(
-        self, points: Sequence[Point], share: float, cost: Callable[[float], float]
+        self, points: Sequence[Point], share: float, cost: Callable[[float], float], least: int = 1
     ) -> dict[Point, float]:
-        """Black's win rate after each point. Those whose rate has the least `cost` come first."""
-        rates = {}
+        """Black's win rate after each point. Those whose rate has the least `cost` come first.
+
+        Setting up a search takes time too, so if that runs out, only `least` are sure to be tried.
+        """
+        rates: dict[Point, float] = {}
+        deadline = time.perf_counter() + self._budget.time_limit * share
         for point in points:
+            if len(rates) >= least and time.perf_counter() > deadline:
+                break
             if not (self._is_hurried and point in self._tried):
-                self._run(point, share / len(points))
+                self._try(point, share / len(points))
             rate = self._tried[point].win_rate
             rates[point] = rate if self.position.to_move is Colour.BLACK else 1 - rate
             rates = dict(sorted(rates.items(), key=lambda item: cost(item[1])))
             self._tried = {each: self._tried[each] for each in (*rates, *self._tried)}
-        if self._watch and self._finished:
+        if self._finished:
             self._watch(replace(self._finished, candidates=tuple(self._tried.values())))
         return rates
 
-    def _run(self, point: Point | None, share: float) -> Snapshot:
+    def _try(self, point: Point, share: float) -> None:
+        def watch(search: Snapshot) -> None:
+            self._watch(self._sum_with(point, search))
+
+        self._finished = self._sum_with(
+            point, self._decide(self.position.play(point), share, watch)
+        )
+        self._tried = {candidate.point: candidate for candidate in self._finished.candidates}
+        self._watch(self._finished)
+
+    def _sum_with(self, point: Point, search: Snapshot) -> Snapshot:
+        """The searches that have ended, and this one of the position after `point`."""
+        before = self._finished or replace(search, depth=0, visits=0, kept_visits=0, seconds=0)
+        reply, earlier = search.candidates[0], self._tried.get(point)
+        new_visits = search.visits - search.kept_visits
+        visits = new_visits + (earlier.visits if earlier else 0)
+        tried = Candidate(point, visits, 1 - reply.win_rate, (point, *reply.line))
+        return replace(
+            search,
+            colour=self.position.to_move,
+            candidates=tuple((self._tried | {point: tried}).values()),
+            depth=max(before.depth, search.depth + 1),
+            visits=before.visits + new_visits,
+            kept_visits=before.kept_visits,
+            seconds=before.seconds + search.seconds,
+            tree=None,
+        )
+
+    def _decide(
+        self, position: Position, share: float, watch: Callable[[Snapshot], None]
+    ) -> Snapshot:
         engine, own, budget = self._engine, self._engine.options, self._budget
         playouts = budget.playouts and max(1, round(budget.playouts * share))
         seconds = None if playouts and budget.seconds is None else budget.time_limit * share
-        position = self.position.play(point) if point else self.position
         engine.options = replace(budget, playouts=playouts, seconds=seconds)
         try:
-            snapshot = engine.decide(position, partial(self._report, point), self._stops).snapshot
+            return engine.decide(position, watch, self._stops).snapshot
         finally:
             engine.options = own
-        self._finished = self._report(point, snapshot)
-        if point:
-            self._tried = {each.point: each for each in self._finished.candidates}
-        return snapshot
-
-    def _report(self, point: Point | None, search: Snapshot) -> Snapshot:
-        """Add the search after `point` to those that have ended, and show the sum."""
-        visits = search.visits - search.kept_visits
-        if point:
-            reply, earlier = search.candidates[0], self._tried.get(point)
-            in_all = visits + (earlier.visits if earlier else 0)
-            tried = Candidate(point, in_all, 1 - reply.win_rate, (point, *reply.line))
-            candidates = tuple((self._tried | {point: tried}).values())
-            mover, depth = self.position.to_move, search.depth + 1
-            search = replace(search, colour=mover, candidates=candidates, depth=depth, tree=None)
-        if before := self._finished:
-            visits, seconds = before.visits + visits, before.seconds + search.seconds
-            search = replace(search, depth=max(before.depth, search.depth), seconds=seconds)
-        speed = visits / max(search.seconds, 1e-6)
-        search = replace(search, visits=visits, kept_visits=0, speed=speed)
-        if self._watch:
-            self._watch(search)
-        return search
 
     def _stops(self) -> bool:
         """One request to stop is for all the searches to come."""

@@ -302,7 +302,8 @@ class GameSession:
         self._begin_turn()
 
     def suspend(self) -> None:
-        if self.timekeeper.running_for and self.revision:  # A game only looked at stays unchanged.
+        # A game that was only looked at stays unchanged, unless looking used up its clock.
+        if self.timekeeper.running_for and (self.revision or self.tree.conditions.time_control):
             self.revision += 1
         self._halt()
 

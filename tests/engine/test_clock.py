@@ -71,6 +71,7 @@ def test_each_period_that_is_overrun_is_lost_and_the_last_loses_the_game():
     assert (clock.left, clock.overtime, clock.in_all) == (30, 3, 90)
     clock = clock.after(61).pressed()
     assert (clock.left, clock.overtime) == (30, 1)
+    assert clock.after(30).overtime == 0
     assert clock.after(29).in_all > 0 >= clock.after(30).in_all
 
 

@@ -72,6 +72,13 @@ def test_the_searches_for_a_stone_are_reported_as_one():
     assert point in [candidate.point for candidate in last.candidates[:3]]
 
 
+def test_with_no_time_it_tries_one_stone_but_still_makes_ten_offers():
+    engine, reports = Engine(EngineOptions(seconds=0, memory=8)), []
+    act_in_opening(engine, position_after(GOMOKU, "h8 h9"), Place(Colour.BLACK), reports.append)
+    assert len(reports[-1].candidates) == 1
+    assert len(act_in_opening(engine, position_after(RENJU, "h8 h9 j6 i9"), Offer())) == 10
+
+
 def test_one_request_to_stop_ends_all_the_searches():
     reports, stops = [], iter([True])
     position, step = position_after(GOMOKU, "h8 h9"), Place(Colour.BLACK)

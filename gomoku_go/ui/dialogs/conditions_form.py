@@ -17,7 +17,7 @@ _FISCHER = [
 _BYO_YOMI = [
     TimeControl.byo_yomi(60 * m, n, s) for m, n, s in ((1, 3, 10), (10, 3, 30), (30, 5, 30))
 ]
-_CLOCKS = {Game.GOMOKU: _FISCHER, Game.GO: [_FISCHER[1], _FISCHER[3], *_BYO_YOMI]}
+_CLOCKS = {Game.GOMOKU: _FISCHER, Game.GO: [TimeControl(600, increment=5), *_BYO_YOMI]}
 
 _Change = Callable[[Setup], None]
 
@@ -56,7 +56,8 @@ def clock_row(setup: Setup, change: _Change) -> Row:
     controls = {wording.time_control(each): each for each in _CLOCKS[setup.rules.game]}
     names = {"": _("None")} | {name: name for name in controls}
     chosen = wording.time_control(setup.time_control)
-    row = form.choice_row(_("Clock"), "clock", names, chosen, choose)
+    tips = {name: _clock_explanation(each) for name, each in controls.items() if name != chosen}
+    row = form.choice_row(_("Clock"), "clock", names, chosen, choose, tips)
     return row._replace(note=_clock_explanation(setup.time_control))
 
 

@@ -10,6 +10,7 @@ import pytest
 from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.process import messages
 from gomoku_go.engine.process.client import EngineClient
+from gomoku_go.games.opening_rules import Choose
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Game, Rules
 from gomoku_go.support.i18n import use_language
@@ -42,6 +43,13 @@ def test_move_now_ends_a_search_with_its_best_move(client):
     decision = replies_until(client, messages.Decided)[-1].decision
     assert decision.point == decision.snapshot.candidates[0].point
     assert not client.busy
+
+
+def test_move_now_ends_the_search_for_a_step_of_an_opening(client):
+    client.take_step(play(Position(Rules.of(Game.GOMOKU)), "h8 h9"), Choose(Colour.WHITE), FOREVER)
+    replies_until(client, messages.Thinking)
+    client.move_now()
+    assert replies_until(client, messages.Acted)[-1].act in Choose(Colour.WHITE).choices
 
 
 def test_a_new_request_silences_the_one_before(client):

@@ -69,7 +69,7 @@ def draw_result(
 
 
 def draw_help(frame: Frame, room: Area, view: GameView) -> None:
-    """Put into words the hint, or else the threat, that the board marks."""
+    """Put into words a hint, a draw offer, a threat or a lesson, whichever comes first."""
     session, sign = view.session, marks.HINT_SIGN
     if hint := session.hints.current:
         point = wording.point_name(hint.point, session.rules)
@@ -79,6 +79,8 @@ def draw_help(frame: Frame, room: Area, view: GameView) -> None:
         draw_notice(frame, room, sign, theme.ACCENT, heading, words)
     elif session.seeks_hint:
         draw_notice(frame, room, sign, theme.ACCENT, _("Hint"), _("Thinking…"))
+    elif session.draw_offer.is_pending:
+        draw_notice(frame, room, "=", theme.ACCENT, _("A draw is offered"), _("Thinking…"))
     elif session.draw_offer.is_declined:
         words = _("The computer wants to play on.")
         draw_notice(frame, room, "=", theme.ACCENT, _("No draw"), words)

@@ -90,7 +90,8 @@ def _choosing(session: GameSession, step: Choose) -> str:
     is_black = session.position.to_move is Colour.BLACK
     words = _("Black moves next.") if is_black else _("White moves next.")
     if Choice.ADD_TWO in step.choices:
-        return wording.sentences(words, _("Or add two stones, and let your opponent choose."))
+        more = _("You may instead add two stones, and let your opponent choose.")
+        return wording.sentences(words, more)
     if Choice.OFFER in step.choices:
         more = _("As Black, place one stone and risk a swap, or offer ten and stay Black.")
         return wording.sentences(words, more)

@@ -71,6 +71,18 @@ def test_a_clock_counts_down_limits_the_computer_and_ends_the_game(window):
     assert {"White wins", "On time"} <= set(user.reads())
 
 
+def test_the_time_used_in_a_resumed_game_is_kept_though_no_move_is_made(window):
+    user = window()
+    user.click("gomoku:change", "seating:two people", "clock:1+2", "start", "h8")
+    for left in "1:00", "0:58":
+        user.app.close()
+        user = window()
+        user.click("continue")
+        assert left in user.reads()
+        user.clock.now += 2
+        user.wait()
+
+
 def test_the_computer_takes_a_draw_only_when_it_is_late_and_no_better(window):
     user = window()
     user.click("gomoku:change", "level:5", "start")
