@@ -14,9 +14,6 @@ class Rating:
     value: float
     deviation: float = 0.0
 
-    def expected(self, opponent_value: float) -> float:
-        return expected_score(self.value - opponent_value)
-
     def after(self, opponent: "Rating", score: float) -> "Rating":
         """By Bayes' rule. Glicko's formula for it overshoots while the deviation is large."""
         deviation = math.hypot(self.deviation, _DRIFT)

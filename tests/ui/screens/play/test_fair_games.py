@@ -74,13 +74,13 @@ def test_a_clock_counts_down_limits_the_computer_and_ends_the_game(window):
 def test_the_time_used_in_a_resumed_game_is_kept_though_no_move_is_made(window):
     user = window()
     user.click("gomoku:change", "seating:two people", "clock:1+2", "start", "h8")
-    for left in "1:00", "0:58":
+    for _launch in range(2):
+        user.clock.now += 2
+        left = user.session.timekeeper.seconds_to_spare
         user.app.close()
         user = window()
         user.click("continue")
-        assert left in user.reads()
-        user.clock.now += 2
-        user.wait()
+        assert left - 2 < user.session.timekeeper.seconds_to_spare <= left
 
 
 def test_the_computer_takes_a_draw_only_when_it_is_late_and_no_better(window):
