@@ -65,7 +65,7 @@ class ThreatReader:
             return min(1.0, max(of_time, work() / (_MOVES_A_PLAYOUT * self.options.playout_limit)))
 
         def report() -> ThreatAnswer:
-            tried = {point: each.finding for point, each in defences.items() if each.is_tried}
+            tried = {at: each.finding for at, each in defences.items() if each.is_tried(main)}
             untried, seconds = len(defences) - len(tried), time.perf_counter() - started
             return ThreatAnswer(question, main.finding, tried, untried, progress(), work(), seconds)
 
@@ -112,7 +112,7 @@ class _Reading:
     def __init__(self, solvers: _Solvers, reply: int | None = None) -> None:
         self.solvers = solvers
         self.finding = Finding()
-        self.is_tried = False
+        self._is_searched = self._has_met_threat = False
         self.win: Win | None = None
         self._moves = [reply] if reply else []
         self._by_fours = False
@@ -120,7 +120,13 @@ class _Reading:
 
     def settle(self) -> None:
         """The reply has ended the game."""
-        self.finding, self.is_tried = Finding(is_final=True), True
+        self.finding = Finding(is_final=True)
+
+    def is_tried(self, threat: "_Reading") -> bool:
+        """A search from before the `threat` was found was too short to show that a reply holds."""
+        if self.win or self.finding.is_final:
+            return True
+        return self._has_met_threat if threat.win else self._is_searched
 
     def deepen(self, effort: int, threat: "_Reading | None" = None) -> Steps[None]:
         """A reply most often fails to the `threat` as it stood, so that is tried first."""
@@ -128,7 +134,7 @@ class _Reading:
             yield from self._seek(self.solvers.by_fours, effort)
             self._may_have_fours = not self.solvers.by_fours.is_refuted
         solver = self.solvers.by_fours if self._by_fours else self.solvers.by_threats
-        if threat and threat.win and not self.is_tried:
+        if threat and threat.win and not (self.win or self._has_met_threat):
             yield from self._seek(solver, effort, threat.win.plies)
         if not self.win:
             yield from self._seek(solver, effort)
@@ -136,7 +142,7 @@ class _Reading:
             yield from self._shorten(solver, self.win, effort)
         else:
             self.finding = Finding(is_final=solver.is_refuted)
-        self.is_tried = True
+        self._is_searched, self._has_met_threat = True, bool(threat and threat.win)
 
     def _seek(self, solver: Solver, effort: int, within: int = ANY_LENGTH) -> Steps[None]:
         if win := (yield from solver.find(self._moves, within, effort, is_aside=bool(self._moves))):

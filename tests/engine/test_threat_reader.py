@@ -7,7 +7,7 @@ from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.threat_questions import Finding, ThreatQuestion
 from gomoku_go.engine.threat_reader import ThreatReader
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, Game, Rules
+from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
 from tests.engine.test_root_solver import ENDS_IN_A_FOUL, UNLIKELY_START
 from tests.evaluation.gomoku import brute_force
 from tests.evaluation.gomoku.positions import every_rule
@@ -39,6 +39,22 @@ def test_no_win_is_told_apart_from_no_time():
     stopped = ask("defences", UNLIKELY_START.with_turn(Colour.BLACK), should_stop=lambda: True)
     assert stopped.untried > 200
     assert not stopped.is_final
+
+
+def test_a_far_move_is_never_said_to_hold_against_a_threat_that_is_found_late(monkeypatch):
+    monkeypatch.setattr("gomoku_go.engine.threat_reader._FIRST_EFFORT", 1)
+    monkeypatch.setattr("gomoku_go.engine.threat_reader._REPORT_SECONDS", 0)
+    moves = "g9 g11 c11 e10 d9 f10 e9 f9 d10 f8 f11 d11 g8 h10 i10 h9 h11 j9 i9 i8"
+    seen = []
+
+    def has_threat():
+        return seen and seen[-1].finding.win
+
+    position = play(Position(Rules.of(Game.GOMOKU)), moves)
+    answer = ask("defences", position, 10**6, watch=seen.append, should_stop=has_threat)
+    assert answer.finding.win
+    assert Point(0, 0) in seen[-2].holding
+    assert Point(0, 0) not in answer.holding
 
 
 def test_only_a_block_or_a_four_holds_against_an_open_three():

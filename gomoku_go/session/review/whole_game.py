@@ -178,8 +178,9 @@ class WholeGamePass:
             yield from self._round.pause()
             answer = yield from searching.find_defences(search.position, playouts)
             rank = {candidate.point: place for place, candidate in enumerate(search.ranked)}
-            holding = sorted(answer.holding, key=lambda point: rank.get(point, len(rank)))
-            for point in holding[:_DEFENCES_TRIED]:
+            untried = [at for at in rank if at not in answer.defences and at != step.move.point]
+            hopes = sorted([*answer.holding, *untried], key=lambda at: rank.get(at, len(rank)))
+            for point in hopes[:_DEFENCES_TRIED]:
                 yield from self._try(step, point, playouts)
                 if _holds(step):
                     return
