@@ -93,7 +93,7 @@ class Solver:
             if board.to_move != self._attacker and self.search.work < stop:
                 yield from self.find(line, step.plies - 2, (stop - self.search.work) / 2)
                 move = (self.is_refuted and self.search.move) or move
-            line.append(move or _nearest_legal(board))
+            line.append(move or _last_resort(board))
             board.apply(line[-1])
             if board.finished():
                 break
@@ -111,8 +111,9 @@ def finished(steps: Steps[_Result]) -> _Result:
         return result
 
 
-def _nearest_legal(board: GomokuBoard) -> int:
-    """A move for a defender who has no defence, as when the only block is forbidden."""
+def _last_resort(board: GomokuBoard) -> int:
+    """For a defender who has no defence: one end of an open four, or else the nearest point."""
     last = board.point(board.last_move)
-    legal = (cell for cell in range(1, board.cell_count) if not board.why_illegal(cell))
-    return min(legal, key=lambda cell: math.dist(board.point(cell), last))
+    legal = [cell for cell in range(1, board.cell_count) if not board.why_illegal(cell)]
+    blocks = [cell for cell in legal if board.blocks_five(cell)]
+    return min(blocks or legal, key=lambda cell: math.dist(board.point(cell), last))

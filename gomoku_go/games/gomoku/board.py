@@ -158,6 +158,11 @@ class GomokuBoard(GridBoard):
                 found[cell] = self.foul(cell)
         return found
 
+    def blocks_five(self, cell: int) -> bool:
+        """Whether it is a legal move, on a point where the opponent would make five."""
+        them = cells.BOTH - self.to_move
+        return self.why_illegal(cell) == cells.LEGAL and self.five_direction(cell, them) >= 0
+
     def allows(self, point: int) -> bool:
         """Whether the side to move may play on an empty point."""
         return not self.renju or self.to_move == cells.WHITE or self.foul(point) == cells.LEGAL

@@ -121,6 +121,21 @@ def test_a_line_follows_the_longest_defence_to_five_even_if_the_table_is_small(r
     assert lengths == [9] * 4
 
 
+def test_a_lost_defender_still_blocks_one_end_of_an_open_four():
+    board = gomoku("""
+        . . . . . . O
+        . . . . . . .
+        . . O . . . .
+        . . X X X . .
+        . . . . . . .
+        . . . . . . .
+        O . . . . . .""").board()
+    solver = solver_of(board)
+    four, block, five = finished(solver.line(shortest(solver, 3)))
+    board.apply(four)
+    assert {block, five} == set(five_points(board, BLACK))
+
+
 if __name__ == "__main__":
     count, plies = map(int, sys.argv[1:])
     for each in Game.GOMOKU.rules:
