@@ -1,5 +1,9 @@
 """What happens to bytes on their way, and the numbers that programs get wrong."""
 
+from itertools import islice
+
+from gomoku_go.games.vocabulary import Point
+
 ODD_NUMBERS = [
     *("0", "1", "-1", "-0", "+7", "007", "4", "21", "26", "255", "361", "400", "65536"),
     *(str(2**bits + step) for bits in (31, 32, 63, 64) for step in (-1, 0)),
@@ -51,6 +55,12 @@ def wandering(chance, size):
     while True:
         yield place
         place = tuple(min(max(x + chance.randint(-reach, reach), 0), size - 1) for x in place)
+
+
+def near_points(chance, size, count):
+    """With a pass now and then."""
+    steps = islice(wandering(chance, size), count)
+    return [Point(*place) if chance.random() < 0.97 else None for place in steps]
 
 
 def any_size(chance, game):

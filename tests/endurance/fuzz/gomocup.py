@@ -40,12 +40,7 @@ class _Manager:
         elif reply != _GAME_OVER and re.fullmatch(r"(ERROR|UNKNOWN) .*\n", reply):
             return "commands refused"
         elif name == "SWAP2BOARD":
-            self._stones = set(map(_place, request[1:-1]))
-            if not self._stones:
-                self._stones = set(map(_place, reply.split()))
-                assert len(self._stones) == 3
-            elif reply != "SWAP\n":
-                return self._hear_move(reply)
+            return self._hear_swap2(request, reply)
         elif name in {"BEGIN", "TURN", "BOARD"}:
             if name == "BOARD":
                 self._stones = set(map(_place, request[1:-1]))
@@ -59,6 +54,15 @@ class _Manager:
                 self._size = self._size if name == "RESTART" else int(argument.split(",")[0])
                 self._stones = set()
         return "commands obeyed"
+
+    def _hear_swap2(self, request, reply):
+        self._stones = set(map(_place, request[1:-1]))
+        if not self._stones:
+            self._stones = set(map(_place, reply.split()))
+            assert len(self._stones) == 3
+        elif reply != "SWAP\n":
+            self._hear_move(reply)
+        return "steps of Swap2"
 
     def _hear_move(self, reply):
         place = tuple(map(int, _MOVE.fullmatch(reply).groups()))

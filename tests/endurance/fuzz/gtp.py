@@ -59,6 +59,10 @@ def _other_command(chance, colour, size):
     def count():
         return number(chance, chance.choice([0, 1, 5, 600]), 0.3)
 
+    def bans():
+        names = chance.choices(["A1", "B2", "C3", "T19", "pass", "resign", ""], k=chance.randint(1, 4))
+        return f"{chance.choice(['allow', 'avoid'])} {chance.choice('bw')} {','.join(names)} {count()}"
+
     system = chance.choice(["none", "absolute", "byoyomi", "canadian"])
     values = " ".join(count() for _ in range(chance.choice([0, 1, 3, 3])))
     key = chance.choice(["", "interval", "maxmoves", "minmoves", "allow"])
@@ -68,6 +72,8 @@ def _other_command(chance, colour, size):
             *["undo"] * 3,
             *[f"{chance.choice(_GENMOVES)} {colour}"] * 3,
             f"lz-analyze {colour} {key} {count()}",
+            f"{chance.choice(['lz-analyze', 'lz-genmove_analyze'])} {colour} 1 {bans()} {bans()}",
+            f"kgs-rules {chance.choice(['chinese', 'Japanese', 'aga', 'new_zealand', 'ing'])}",
             f"komi {number(chance, chance.choice([0, 6.5, -7.25, size * size]), 0.4)}",
             f"loadsgf {chance.choice([*_FILES, 'missing', '.'])} {chance.choice(['', count()])}",
             f"time_settings {count()} {count()} {count()}",

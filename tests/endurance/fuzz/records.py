@@ -1,4 +1,4 @@
-"""Any file is refused in one line, or is a record that can be replayed, searched and saved."""
+"""Any file is refused in one line, or can be replayed, searched, saved and played on."""
 
 import pickle
 import re
@@ -10,23 +10,31 @@ from gomoku_go.records import files
 from gomoku_go.records.errors import RecordError
 from gomoku_go.records.move_list import write_move_list
 from gomoku_go.records.psq import write_psq
-from tests.endurance.fuzz import record_texts
+from tests.endurance.fuzz import foreign_files, games, record_texts
 from tests.endurance.fuzz.damage import damaged
 from tests.records.contents import contents
-from tests.records.test_foreign_formats import GIB, NGF, UGF
 
-_FORMATS = {"SGF": record_texts.sgf, "psq": record_texts.psq, "lists": record_texts.move_list}
-_FORMATS["servers' files"] = lambda chance: chance.choice([GIB, NGF, UGF])
+FORMATS = {
+    "sgf": record_texts.sgf,
+    "psq": record_texts.psq,
+    "txt": record_texts.move_list,
+    "gib": foreign_files.gib,
+    "ngf": foreign_files.ngf,
+    "ugf": foreign_files.ugf,
+    "lib": foreign_files.renlib_library,
+    "pos": foreign_files.renlib_position,
+}
 _ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "gbk", "cp932", "cp949", "iso2022_jp"]
 
 
 def fuzz(chance):
-    [name] = chance.choices(list(_FORMATS), weights=[4, 1, 1, 1])
-    encoding = chance.choice(["utf-8", chance.choice(_ENCODINGS)])
-    data = _FORMATS[name](chance).encode(encoding, "replace")
-    Path("game").write_bytes(damaged(data, chance) if chance.random() < 0.5 else data)
+    name = chance.choice(["sgf", "sgf", "sgf", *FORMATS])
+    data, path = FORMATS[name](chance), Path(f"game.{name}")
+    if isinstance(data, str):
+        data = data.encode(chance.choice(["utf-8", chance.choice(_ENCODINGS)]), "replace")
+    path.write_bytes(damaged(data, chance) if chance.random() < 0.5 else data)
     try:
-        record = (source := files.open_file("game")).read(chance.randrange(len(source)))
+        record = (source := files.open_file(path)).read(chance.randrange(len(source)))
     except RecordError as error:
         messages = [str(error)]
         yield f"{name} refused"
@@ -40,6 +48,8 @@ def fuzz(chance):
             decision = Engine(EngineOptions(playouts=10, memory=1, seed=1)).decide(position)
             assert position.refusal(decision.point) is None
             yield "searches"
+        if chance.random() < 0.3:
+            yield from games.play_on(record, chance, acts=4)
     assert all(len(text.splitlines()) == 1 and len(text) < 400 for text in messages), messages
 
 

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from gomoku_go.engine.evaluators import make_evaluators
+from gomoku_go.engine.evaluators import make_evaluators, uses_network
 from gomoku_go.engine.options import LEVELS, EngineOptions
 from gomoku_go.engine.player import Engine
+from gomoku_go.engine.threat_questions import ThreatQuestion
+from gomoku_go.engine.threat_reader import ThreatReader
 from gomoku_go.games.go.board import GoBoard
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
@@ -15,6 +17,7 @@ from gomoku_go.support.headroom import MEGABYTE
 from tests.endurance.fuzz.damage import any_size, wandering
 
 _MOVES = 4
+_NETWORK_WORK = 6000  # Points evaluated for a move.
 _MEMORIES = [60_000, 60_000, 60_000, 150_000]
 
 
@@ -31,7 +34,10 @@ def fuzz(chance):
         neighbors=chance.randrange(3),
         threads=chance.choice([2, 3, 8]),
     )
-    play = _play_in_a_tiny_store if chance.random() < 0.7 else _play_at_some_level
+    plays = [_play_in_a_tiny_store, _play_in_a_tiny_store, _play_at_some_level]
+    if rules.game is Game.GO and uses_network(options):
+        options = replace(options, playouts=min(options.playouts, _NETWORK_WORK // rules.size**2))
+    play = chance.choice([*plays, _ask_of_threats] if rules.game is Game.GOMOKU else plays)
     yield f"{rules.rule} games"
     yield from play(position, options, chance)
 
@@ -51,7 +57,7 @@ def _play_in_a_tiny_store(position, options, chance):
         best = search.branches()[0]
         assert search.line(best)[0] == best.move
         position = position.play(board.point_or_pass(best.move))
-        yield "searches"
+        yield f"searches with a {type(evaluators[0]).__name__}"
         if search.reclaims:
             yield "reclaims"
 
@@ -75,7 +81,24 @@ def _play_at_some_level(position, options, chance):
             return
         decision = engine.decide(position)
         position = position.play(decision.point)
-        yield "searches"
+        yield "proved decisions" if decision.snapshot.candidates[0].proof else "other decisions"
+
+
+def _ask_of_threats(position, options, chance):
+    """One reader, so that it keeps its proofs in a table that fills."""
+    reader = ThreatReader(options)
+    for question in chance.choices(list(ThreatQuestion), k=_MOVES):
+        answer = reader.answer(question, position)
+        yield "threat questions"
+        for point, finding in [(None, answer.finding), *answer.defences.items()]:
+            if win := finding.win:
+                end = position.play(point) if point else position.with_turn(win.winner)
+                for move in win.line:
+                    end = end.play(move)
+                assert end.outcome, "a winning line does not end the game"
+                assert end.outcome.winner is win.winner
+                assert len(win.line) <= 2 * win.moves - 1
+                yield "winning lines played out"
 
 
 def _any_position(chance):
