@@ -21,6 +21,7 @@ from gomoku_go.session.review.story import Step, searched
 from gomoku_go.support.i18n import current_language
 
 _SEEN_AT_A_GLANCE = 6  # The winner's moves.
+_MOST_PLAYOUTS = 100_000  # The analysis in a file may claim any effort.
 
 
 class Stage(Enum):
@@ -99,7 +100,7 @@ class Moment:
         assert self.tried
         point = self.tried.point
         rival = self.found.search.alternatives.get(self.best.point)
-        playouts = max(self._playouts, rival.effort if rival else 0)
+        playouts = max(self._playouts, min(rival.effort, _MOST_PLAYOUTS) if rival else 0)
         after: Analysis = yield from searching.search(self.position.play(point), playouts)
         if self.best.wins_in and not after.chances.forced_win:
             answer = yield from searching.find_defences(after.position, playouts)

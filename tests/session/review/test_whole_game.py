@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -219,6 +220,18 @@ def test_a_moment_accepts_any_move_that_does_the_job(overlooked, number, tries, 
             InlineEngine().finish(moment.weigh())
         assert moment.stage is stage
         assert name.upper() in moment.comparison.harm + moment.comparison.merit
+
+
+def test_a_try_gets_a_bounded_search_whatever_effort_a_file_claims(overlooked):
+    _cursor, story = overlooked
+    step = story.steps[6]
+    found = story.turning_points[step.node]
+    boasts = {found.better.point: replace(found.search, effort=2**32)}
+    moment = Moment(step, replace(found, search=replace(found.search, alternatives=boasts)), 1)
+    moment.try_move(parse_point("a15", GOMOKU))
+    asked = Mock()
+    next(moment.weigh()).send(asked)
+    assert 1000 < asked.read_threats.call_args.args[-1].playouts < 1_000_000
 
 
 def saved(tree, tmp_path):
