@@ -9,6 +9,7 @@ from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import IllegalMoveError, Point
 from gomoku_go.records import files
 from gomoku_go.session.referee import Phase
+from gomoku_go.support.i18n import current_language
 from gomoku_go.ui.screens.lab.screen import LabScreen
 from gomoku_go.ui.screens.learn.exercise import ExerciseScreen
 from gomoku_go.ui.screens.play.screen import PlayScreen
@@ -100,8 +101,8 @@ def _owed(app):
         return f"the computer's move {len(game.position.moves) + 1}"
     if game and game.phase is Phase.COUNTING and (game.count is None or game.between_computers):
         return "the count"
-    if game and game.seeks_hint:
-        return "the hint"
+    if game and (game.seeks_hint or game.draw_offer.is_pending):
+        return "the hint or the answer to an offer"
     if game and not screen.game and game.outcome and not game.paused:
         return f"game {app.context.current.index + 2}"
     if isinstance(screen, ReviewScreen) and screen.review.analysing:
@@ -145,17 +146,34 @@ def person_can_move(inputs):
 def depths(app):
     """The states that take more than a click to reach, for the report."""
     screen = app.screen
+    yield f"in {current_language()}"
     if game := _game(app):
         yield f"{game.rules.game} {'game' if screen.game else 'series'}, {game.phase.name.lower()}"
-    elif isinstance(screen, ExerciseScreen) and screen.attempt.is_solved:
-        yield f"{type(screen).__name__}, solved"
+        yield from _game_states(game)
+    elif isinstance(screen, ExerciseScreen):
+        kind = type(getattr(screen.attempt, "puzzle", screen)).__name__
+        yield f"{kind}, solved" if screen.attempt.is_solved else kind
     elif isinstance(screen, ReviewScreen):
         states = {
             "review, analysed": screen.review.whole_game.is_told,
             "review, at a turning point": screen.review.turning_point,
             "review, in a moment": screen.review.moment,
             "review, in a variation": screen.cursor.in_variation,
+            f"review, answering {screen.review.threats.question}": screen.review.threats.answer,
         }
         yield from (name for name, holds in states.items() if holds)
     elif isinstance(screen, LabScreen) and screen.session.selected_node:
         yield "lab, with a node selected"
+
+
+def _game_states(game):
+    step = game.referee.step
+    states = {
+        f"{game.tree.conditions.opening}, at {type(step).__name__}": step,
+        "a clock running": game.timekeeper.seconds_to_spare < math.inf,
+        "the coach objecting": game.coach.objection,
+        "a draw declined": game.draw_offer.is_declined,
+    }
+    yield from (name for name, holds in states.items() if holds)
+    if game.outcome:
+        yield f"ended by {game.outcome.ending.name.lower()}"

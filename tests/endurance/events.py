@@ -8,11 +8,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, Vector2
 
-from gomoku_go.games.vocabulary import Point
+from gomoku_go.support.i18n import LANGUAGES
 from gomoku_go.ui.board.geometry import Geometry
 from gomoku_go.ui.toolkit.frame import LEAST_SIZE, Frame
 from tests.endurance.checks import shown_position
 from tests.endurance.sample_files import RECORDS, TEXTS
+from tests.games.diagrams import all_points
 
 _MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT, "alt": pygame.KMOD_ALT}
 _MOVING_KEYS = (
@@ -45,10 +46,10 @@ class Events:
         self.harness = harness
         self.chance = chance
         self._uses = Counter()
-        self.change_temper()
+        self.choose_weights()
 
-    def change_temper(self):
-        """A wild gust soon leaves a screen. A patient one stays, and plays its game to the end."""
+    def choose_weights(self):
+        """A wild bout soon leaves a screen. A patient one stays, and plays its game to the end."""
         wild = self.chance.choice((0.1, 0.3, 1))
         self._weights = {
             self._click_any_control: 20 * wild + 6,
@@ -123,7 +124,7 @@ class Events:
         return self.key(self.chance.choice(control.shortcuts if control else _OTHER_KEYS))
 
     def _click_any_point(self):
-        """Where a hint has put its star, if it has: nothing else would solve a puzzle."""
+        """Where a hint or an opening rule says, if one does: nothing else would get further."""
         app = self.harness.app
         position = shown_position(app)
         if position is None or "board" not in self.harness.look():
@@ -133,8 +134,10 @@ class Events:
                 return self.click_point(attempt.hint)
             if self.chance.random() < 0.5:
                 return self.key("h")
-        size = position.rules.size
-        return self.click_point(Point(self.chance.randrange(size), self.chance.randrange(size)))
+        points = all_points(position.rules.size)
+        if (game := app.screen.game) and game.referee.step:
+            points = [point for point in points if not game.referee.refusal(point)] or points
+        return self.click_point(self.chance.choice(points))
 
     def _click_blindly(self):
         pixel, button = self._anywhere(), self.chance.choice((1, 1, 1, 1, 2, 3))
@@ -183,7 +186,7 @@ class Events:
 
     def _switch_language(self):
         """As the settings do, but over any screen."""
-        app, language = self.harness.app, self.chance.choice(("en", "zh_CN"))
+        app, language = self.harness.app, self.chance.choice([*LANGUAGES])
         app.context.settings.preferences.language = language
         app.context.save_settings()
         app.invalidate()

@@ -1,4 +1,4 @@
-"""Where the monkey blows: the whole program, shut in one scratch folder, and in a hurry."""
+"""The whole program for the monkey, shut in one scratch folder, and in a hurry."""
 
 import time
 from contextlib import ExitStack, contextmanager
@@ -11,6 +11,7 @@ import pygame
 
 from gomoku_go.engine.process import messages
 from gomoku_go.engine.process.client import EngineClient
+from gomoku_go.games.vocabulary import Game
 from gomoku_go.records import files
 from gomoku_go.records.atomic import write_atomically
 from gomoku_go.storage.settings import Settings
@@ -23,6 +24,7 @@ from tests.endurance.sample_files import SampleFiles
 from tests.session.doubles import Clock
 
 _ONE_PIXEL = (0, 0, 1, 1)
+_PLAYOUTS = {Game.GOMOKU: 100, Game.GO: 8}
 
 
 class HurriedEngine(EngineClient):
@@ -37,11 +39,20 @@ class HurriedEngine(EngineClient):
 
     def think(self, position, options):
         is_long = self._chance.random() < 0.04
-        budget = {"seconds": 0.25} if is_long else {"playouts": 100}
-        super().think(position, replace(options, memory=16, **budget))
+        long = replace(options, memory=16, seconds=0.25)
+        super().think(position, long if is_long else _cut(position, options))
+
+    def take_step(self, position, step, options):
+        super().take_step(position, step, _cut(position, options))
 
     def analyse(self, position, options):
-        super().analyse(position, replace(options, memory=16))
+        is_live = options.playouts is None
+        super().analyse(
+            position, replace(options, memory=16) if is_live else _cut(position, options)
+        )
+
+    def read_threats(self, question, position, options):
+        super().read_threats(question, position, _cut(position, options))
 
     def poll(self):
         replies = super().poll()
@@ -50,16 +61,21 @@ class HurriedEngine(EngineClient):
         return replies
 
 
+def _cut(position, options):
+    return replace(options, memory=16, playouts=_PLAYOUTS[position.rules.game])
+
+
 class _Chooser:
     """In place of the system's file dialog. Some frames pass before it answers."""
 
     def __init__(self, harness, chance, question):
         self.question = question
         sample_files, self._answers = harness.sample_files, [NoFile.NO_DIALOG]
-        if harness.has_file_dialog:
-            path = chance.choice(
-                sample_files.to_write if question.save_as else sample_files.to_read
-            )
+        if harness.chosen_file:
+            self._answers, harness.chosen_file = [sample_files.folder / harness.chosen_file], None
+        elif harness.has_file_dialog:
+            paths = sample_files.to_write if question.save_as else sample_files.to_read
+            path = chance.choice(paths)
             answer = chance.choice([path, path, path, NoFile.CANCELLED, NoFile.NO_DIALOG])
             self._answers = [answer, *[NoFile.YET] * chance.randrange(4)]
 
@@ -84,9 +100,7 @@ def staged(folder, chance):
             mock.patch.object(file_commands, "FileChooser", partial(_Chooser, harness, chance)),
             mock.patch.object(file_commands, "write_atomically", write_within),
             mock.patch.object(files, "write_atomically", write_within),
-            mock.patch.object(
-                record_loader, "_UNNOTICED_SECONDS", 0
-            ),  # However fast the machine reads.
+            mock.patch.object(record_loader, "_UNNOTICED_SECONDS", 0),  # However fast it reads.
             mock.patch(
                 "platformdirs.user_documents_path", return_value=harness.sample_files.folder
             ),
@@ -103,6 +117,8 @@ class Harness:
         self.sample_files = SampleFiles(folder / "documents", chance)
         self.clock = Clock()
         self.has_file_dialog = True
+        self.chosen_file = None
+        """The next file dialog's answer, which is otherwise random."""
         self._chance = chance
         self._home, self._unplugged = folder / "home", folder / "unplugged"
         self._home.mkdir()
@@ -163,7 +179,7 @@ class Harness:
             self._home.touch()
 
     def clear_up(self):
-        """Between gusts, so that no bad luck lasts."""
+        """Between bouts, so that no bad luck lasts."""
         if self._unplugged.exists():
             self.toggle_disk()
         self.window._window.set_windowed()

@@ -2,9 +2,9 @@
 
 python -m tests.endurance.monkey 100000 --seed 1
 
-It comes in gusts. Each goes home, takes one of the `routes`, blows at random from there, and ends
-in a calm, in which whatever was begun must finish. The seed fixes the dice but not the moments at
-which the worker answers, so two runs drift apart: a failure is told with the events before it.
+It comes in bouts. Each goes home, takes one of the `routes`, sends random input from there, and
+then waits for whatever was begun to finish. The seed fixes the input but not the moments at which
+the worker answers, so two runs drift apart: a failure is told with the events before it.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from tests.endurance import checks, routes
 from tests.endurance.events import Events
 from tests.endurance.harness import staged
 
-_LONGEST_GUST = 120
+_LONGEST_BOUT = 120
 _EVENTS_TOLD = 40
 _BURSTS = (1, 1, 2, 3, 5, 12)  # Events between two frames.
 _SECONDS_BETWEEN_FRAMES = (0.02, 0.1, 0.3, 0.3, 1, 3)
@@ -44,26 +44,26 @@ class Monkey:
         self._chance = random.Random(seed)
         self._latest = deque(maxlen=_EVENTS_TOLD)
 
-    def blow(self, events, folder, ways=routes.ALL):
-        """At least so many events, and a gust for each of `ways`. Raises MonkeyError."""
-        length = max(2, min(_LONGEST_GUST, events // len(ways)))
+    def run(self, events, folder, ways=routes.ALL):
+        """At least so many events, and a bout for each of `ways`. Raises MonkeyError."""
+        length = max(2, min(_LONGEST_BOUT, events // len(ways)))
         with staged(folder, self._chance) as harness:
             self._harness, self._inputs = harness, Events(harness, self._chance)
             try:
                 for number, route in enumerate(cycle(ways)):
                     if number >= len(ways) and self.events.total() >= events:
                         return
-                    self._gust(route, length)
+                    self._bout(route, length)
             except Exception as error:
                 heading = f"seed {self.seed}, event {self.events.total()}: {error!r}, after"
                 raise MonkeyError("\n  ".join([heading, *self._latest])) from error
 
-    def _gust(self, route, length):
+    def _bout(self, route, length):
         chance, inputs = self._chance, self._inputs
         watches = chance.random() < 0.3
         self._harness.clear_up()
         self._frame(routes.home(inputs))
-        inputs.change_temper()
+        inputs.choose_weights()
         self._frame(route(inputs))
         if watches:
             self._watch(length // 2)
@@ -79,7 +79,7 @@ class Monkey:
         checks.record_reads_back(self._harness.app)
 
     def _watch(self, turns):
-        """Events off for a while, or no series and no analysis would ever get to its end."""
+        """No input for a while, or no series and no analysis would ever get to its end."""
         app = self._harness.app
         for _ in range(turns):
             series = app.context.current
@@ -124,7 +124,7 @@ def main():
     arguments, start = parser.parse_args(), time.monotonic()
     monkey = Monkey(arguments.seed)
     with tempfile.TemporaryDirectory() as folder:
-        monkey.blow(arguments.events, Path(folder))
+        monkey.run(arguments.events, Path(folder))
     seconds = time.monotonic() - start
     print(f"Seed {monkey.seed}: {monkey.events.total():,} events in {seconds:.0f} s")
     tables = {"Events by place": monkey.events, "By kind": monkey.kinds, "Frames": monkey.depths}

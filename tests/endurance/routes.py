@@ -1,7 +1,7 @@
 """The ways from the home screen to everywhere else, by the clicks and keys that a player has."""
 
 from gomoku_go.engine.process.client import WorkerFault
-from gomoku_go.games.vocabulary import Game
+from gomoku_go.games.vocabulary import Game, Point
 from gomoku_go.storage.results import Result, Score
 from gomoku_go.ui.app import crash
 from gomoku_go.ui.screens.home.screen import HomeScreen
@@ -68,6 +68,17 @@ def _rating(inputs):
     yield from by("go:change", "seating:against computer", "rating")(inputs)
 
 
+def _coach(inputs):
+    """Black ignores an open three."""
+    yield inputs.drop("open three.sgf")
+    yield inputs.click_point(Point(8, 8))
+
+
+def _problem_set(inputs):
+    inputs.harness.chosen_file = "problems.sgf"
+    yield from by("learn", "open problems")(inputs)
+
+
 def _path_prompt(inputs):
     inputs.harness.has_file_dialog = False
     yield inputs.drop("ko.sgf")
@@ -97,6 +108,11 @@ ALL = (
     by("watch:change"),
     by("gomoku:change", "opening:*", "clock:*", "colour:*", "start"),
     by("gomoku:change", "rule:renju", "size:15", "opening:taraguchi-10", "start"),
+    by("swap2.sgf"),
+    by("taraguchi.sgf"),
+    by("free handicap.sgf"),
+    by("short of time.sgf"),
+    _coach,
     _rating,
     by("settings"),
     by("keys"),
@@ -106,6 +122,8 @@ ALL = (
     by("two computers.sgf", "[space]"),
     by("ko.sgf", "resign"),
     by("careless.sgf"),
+    by("careless.sgf", "tab:threats", "[left]", "question:*"),
+    by("lost.sgf"),
     by("注释 {0}.sgf", "[f2]"),
     by("注释 {0}.sgf", "[g]"),
     by("注释 {0}.sgf", "[i]"),
@@ -118,6 +136,8 @@ ALL = (
     by("renju.sgf", "[ctrl+l]"),
     by("learn"),
     *[by("learn", "lesson:*"), by("learn", "puzzle:*")] * 2,
+    by("learn", "mistakes"),
+    _problem_set,
     by("games"),
     _any_record,
     _path_prompt,

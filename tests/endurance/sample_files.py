@@ -3,6 +3,7 @@
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Point
 from gomoku_go.records import files
+from tests.endurance.fuzz.records import FORMATS
 
 _LONG_NAME = "名 name {0} %s " * 30
 RECORDS = {
@@ -24,6 +25,17 @@ RECORDS = {
     "suicide.sgf": "(;GM[1]SZ[5]AW[ba][ab];B[aa];W[cc];B[dd])",
     "full board.sgf": "(;GM[4]SZ[5]AB[aa][ba][ea][cb][db][ac][bc][ec][cd][dd][ae][be]"
     "AW[ca][da][ab][bb][eb][cc][dc][ad][bd][ed][ce][de])",
+    "swap2.sgf": "(;GM[4]SZ[9]OPENING[swap2]CLOCK[20 0 0 0 1]BENGINE[level 2];B[ee];W[ed];B[aa])",
+    "taraguchi.sgf": "(;GM[4]SZ[9]RU[Renju]OPENING[taraguchi-10];B[ee];CHOICE[keep];W[ed]"
+    ";CHOICE[swap];B[fd];CHOICE[keep];W[cc];CHOICE[offer]OFFERS[aa:ga])",
+    "free handicap.sgf": "(;GM[1]SZ[7]HA[3]OPENING[free-handicap]CLOCK[2 3 1 2 0]WENGINE[level 1]"
+    "PL[B])",
+    "short of time.sgf": "(;GM[4]SZ[9]CLOCK[5 0 0 0 1];B[ee]BL[6])",
+    "open three.sgf": "(;GM[4]SZ[9]WENGINE[level 1];B[aa];W[ee];B[ai];W[fe];B[ia];W[de])",
+    "lost.sgf": "(;GM[4]SZ[9]WENGINE[level 1]RE[W+R];B[ee];W[ed];B[fe];W[fd];B[aa];W[dd];B[ai]"
+    ";W[cd];B[bd];W[gd])",
+    "problems.sgf": "(;GM[1]SZ[5]AB[ba]AW[aa]TR[aa]C[{0}](;B[ab]C[RIGHT])(;B[cc];W[ab]C[Wrong]))"
+    "(;GM[4]SZ[9]AW[ce][de][ee]PL[W];W[fe];B[ge];W[be])(;GM[1]SZ[9];B[ee])",
     "several.sgf": "(;GM[1]SZ[9];B[ee])(;GM[4]SZ[20];B[tt])",
     "cut short.sgf": "(;GM[1]SZ[9];B[ee];W[c",
     "occupied.sgf": "(;GM[4]SZ[15];B[hh];W[hh])",
@@ -62,6 +74,11 @@ class SampleFiles:
         for name, text in RECORDS.items():
             (folder / name).write_text(text, encoding="utf-8")
         (folder / "noise.sgf").write_bytes(chance.randbytes(3000))
+        for ending, make in FORMATS.items():
+            data = make(chance)
+            (folder / f"random.{ending}").write_bytes(
+                data.encode() if isinstance(data, str) else data
+            )
         files.save(_long_record(chance), folder / "long.sgf")
         self.to_write = [
             folder / name

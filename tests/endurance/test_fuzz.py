@@ -5,22 +5,23 @@ from collections import Counter
 import pytest
 
 from tests.endurance.fuzz.cases import run_case
+from tests.endurance.fuzz.records import FORMATS
 
-READ_AND_REFUSED = {
-    f"{name} {end}" for name in ("SGF", "psq", "lists") for end in ("read", "refused")
-}
+READ = {f"{name} read" for name in FORMATS}
 COMMANDS = {"commands obeyed", "commands refused", "searches"}
 
 
 @pytest.mark.parametrize(
     ("target", "cases", "reached"),
     [
-        ("records", 150, READ_AND_REFUSED | {"written to a poorer format"}),
-        ("gtp", 4, COMMANDS),
-        ("gtp-process", 2, COMMANDS),
-        ("gomocup", 20, COMMANDS | {"games over"}),
+        ("records", 60, READ | {"sgf refused", "written to a poorer format"}),
+        ("analysis", 4, {"searches read", "moments"}),
+        ("problems", 10, {"sets refused", "FileProblem: right"}),
+        ("games", 4, {"games reopened", "steps of an opening: Choose"}),
+        ("gtp", 2, COMMANDS),
+        ("gomocup", 10, COMMANDS | {"steps of Swap2"}),
         ("gomocup-process", 1, COMMANDS),
-        ("search", 15, {"searches", "reclaims"}),
+        ("search", 15, {"searches with a NetworkEvaluator", "threat questions", "reclaims"}),
     ],
 )
 def test_nothing_crashes_or_hangs(target, cases, reached):

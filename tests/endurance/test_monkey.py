@@ -14,13 +14,13 @@ _PLAY = Referee.play
 
 def test_a_short_run_reaches_every_screen_and_breaks_nothing(tmp_path):
     monkey = Monkey(seed=1)
-    monkey.blow(220, tmp_path)
+    monkey.run(220, tmp_path)
     assert monkey.never_reached == []
 
 
 def test_a_screen_that_was_left_out_is_named(tmp_path):
     monkey = Monkey(seed=1)
-    monkey.blow(2, tmp_path, [routes.by("keys")])
+    monkey.run(2, tmp_path, [routes.by("keys")])
     assert "PuzzleScreen" in monkey.never_reached
     assert "KeyList" not in monkey.never_reached
 
@@ -60,6 +60,6 @@ def test_a_fault_is_told_with_the_seed_and_the_last_events(
     monkeypatch.setattr(owner, name, fault)
     monkeypatch.setattr(checks, "PATIENCE", 0)
     with pytest.raises(MonkeyError, match=complaint) as failure:
-        Monkey(seed=7).blow(2, tmp_path, [_one_move])
+        Monkey(seed=7).run(2, tmp_path, [_one_move])
     assert str(failure.value).startswith("seed 7, ")
     assert "HomeScreen: drop small go.sgf\n  PlayScreen: click on a point" in str(failure.value)

@@ -26,7 +26,7 @@ def toasts_of_a_game(*arguments):
     ended = run(*arguments or ("-m", "tests.faults.player", "1", "2"))
     assert (ended.returncode, ended.stderr) == (0, "")
     pictures = [json.loads(line) for line in ended.stdout.splitlines() if line.startswith("{")]
-    assert len(pictures[-1]["moves"]) >= 2
+    assert len(pictures[-1]["acts"]) >= 2
     return " ".join(filter(None, (picture["toast"] for picture in pictures)))
 
 

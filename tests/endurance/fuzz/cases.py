@@ -7,6 +7,7 @@ from functools import partial
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from gomoku_go.evaluation.go import dead_stones
 from gomoku_go.support.i18n import ENGLISH, LANGUAGES, use_language
 from tests.endurance.fuzz import analysis, games, gomocup, gtp, problems, records, search, servers
 
@@ -31,6 +32,7 @@ def run_case(target, seed):
     with (
         TemporaryDirectory() as folder,
         chdir(folder),
+        patch.multiple(dead_stones, _VISITS_TIMES_SIZE=40, _PLAYOUTS=4),  # A count may be wrong.
         patch("sys.unraisablehook", unraised.append),
         patch("threading.excepthook", unraised.append),
     ):

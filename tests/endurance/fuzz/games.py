@@ -57,7 +57,7 @@ def _act(session, chance):
     referee = session.referee
     if chance.random() < 0.2:
         often = [session.undo, session.undo, session.redo, session.overrule_coach]
-        often += [session.ask_for_hint, session.accept_count, session.play_on]
+        often += [session.hints.ask, session.accept_count, session.play_on]
         seldom = [session.resign, session.draw_offer.make, session.decline_resignation]
         chance.choice(seldom if chance.random() < 0.15 else often)()
     elif session.awaits_person and isinstance(referee.step, Choose):
