@@ -1,6 +1,8 @@
 """Settings that every test shares."""
 
+import gc
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -13,6 +15,16 @@ settings.load_profile("repeatable")
 
 # Hundreds of processes are started, and each would otherwise compile the whole program.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+# As the program's own start sets them.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(10_000)
+
+
+def pytest_collection_finish():
+    """Or every full collection would walk all of PyTorch and every test."""
+    gc.freeze()
 
 
 def pytest_ignore_collect(collection_path):

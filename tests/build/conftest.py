@@ -12,6 +12,8 @@ import pytest
 from compile.core_sources import ROOT
 from compile.toolchain import NoCompilerError, find_compiler
 
+# Every other test runs on the usual build, so this is the checked one.
+ENVIRONMENT = {"GOMOKU_GO_CHECKED": "1", "CFLAGS": "-O0", "PYTHONPATH": "build"}
 FILES = {
     "README.md": "# A miniature project\n",
     "assets/fonts/LICENSE.txt": "Free to use.\n",
@@ -36,19 +38,18 @@ FILES = {
 class Project:
     root: Path
 
-    def python(self, *arguments, **variables):
-        environment = os.environ | {"GOMOKU_GO_CHECKED": "0", "PYTHONPATH": "build"} | variables
+    def python(self, *arguments):
         return subprocess.run(
             [sys.executable, *arguments],
             cwd=self.root,
-            env=environment,
+            env=os.environ | ENVIRONMENT,
             capture_output=True,
             text=True,
             check=False,
         )
 
-    def compile(self, **variables):
-        return self.python("-m", "compile", **variables)
+    def compile(self):
+        return self.python("-m", "compile")
 
     def evaluate(self, expression):
         done = self.python("-c", f"from gomoku_go import hot; print({expression})")
@@ -73,6 +74,7 @@ def compiled_once(tmp_path_factory):
     shutil.copy(ROOT / "pyproject.toml", root)
     done = Project(root).compile()
     assert done.returncode == 0, done.stderr
+    assert "Compiled gomoku_go.hot" in done.stderr.splitlines()
     return root
 
 

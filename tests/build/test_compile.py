@@ -1,20 +1,24 @@
 from compile import toolchain
 
+ON_A_TERMINAL = "import sys, compile.__main__ as c; sys.stderr.isatty = lambda: True; c.main()"
+
 
 def test_compiles_modules_with_a_header_but_not_the_header_only_ones(project):
     assert project.extensions() == {"hot", "_cython_runtime"}
     assert project.evaluate("hot.ask(), hot.__file__.endswith('.py')") == "42 False"
 
 
-def test_new_timestamps_and_a_new_folder_rebuild_nothing(project):
-    done = project.compile()
+def test_new_timestamps_and_a_new_folder_rebuild_nothing_and_show_no_bar(project):
+    done = project.python("-c", ON_A_TERMINAL)
     assert (done.returncode, done.stderr) == (0, "")
 
 
-def test_an_edited_c_header_rebuilds_only_what_reaches_it(project):
+def test_an_edited_c_header_rebuilds_only_what_reaches_it_under_a_bar(project):
     header = project.root / "gomoku_go/native.h"
     header.write_text(header.read_text().replace("42", "43"))
-    assert project.compile().stderr.splitlines() == ["Compiled gomoku_go.hot"]
+    shown = project.python("-c", ON_A_TERMINAL).stderr
+    assert "Compiling the engine" in shown
+    assert "1/1" in shown
     assert project.evaluate("hot.ask()") == "43"
 
 
@@ -33,8 +37,6 @@ def test_a_failure_names_the_file_and_leaves_no_extension(project):
 
 
 def test_the_checked_build_catches_an_index_out_of_bounds(project):
-    project.compile(GOMOKU_GO_CHECKED="1", CFLAGS="-O0")
-    assert project.extensions() == {"hot", "_cython_runtime"}
     assert "IndexError" in project.evaluate("hot.item(b'ab', 2)")
 
 
@@ -46,13 +48,3 @@ def test_zig_is_asked_for_only_when_a_compiler_is_all_that_is_missing(monkeypatc
 
     monkeypatch.setattr(toolchain, "_has_python_headers", lambda: False)
     assert toolchain.compiler_requirements() == []
-
-
-def test_a_terminal_gets_a_bar_only_while_there_is_something_to_compile(project):
-    on_terminal = "import sys, compile.__main__ as c; sys.stderr.isatty = lambda: True; c.main()"
-    assert project.python("-c", on_terminal).stderr == ""
-    header = project.root / "gomoku_go/native.h"
-    header.write_text(header.read_text().replace("42", "43"))
-    shown = project.python("-c", on_terminal).stderr
-    assert "Compiling the engine" in shown
-    assert "1/1" in shown

@@ -1,5 +1,6 @@
 import json
 import os
+from importlib import metadata
 from pathlib import Path
 
 import polib
@@ -10,11 +11,19 @@ from compile.toolchain import BuildError
 from package import licences
 from package.freezing import Entry
 
+TRACED = "polib", "sgfmill"
+
 
 @pytest.fixture(autouse=True)
 def _without_pyinstaller(monkeypatch):
     """Only a build installs it, so another package plays its part."""
     monkeypatch.setattr(licences, "_BOOTLOADER", "pytest")
+
+
+@pytest.fixture(autouse=True)
+def _few_packages(monkeypatch):
+    """PyTorch alone has twelve thousand files to trace."""
+    monkeypatch.setattr(metadata, "distributions", lambda: map(metadata.distribution, TRACED))
 
 
 def names(*entries):

@@ -23,11 +23,11 @@ ENDLESS_PROGRAM = """
 import signal, sys
 from gomoku_go.__main__ import main
 from gomoku_go.training.generations import Generation
-from gomoku_go.training.gomoku.trainer import GomokuTrainer
+from gomoku_go.training.go.trainer import GoTrainer
 from gomoku_go.cli.commands import fit
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits it ignored.
-fit._trainer = lambda arguments: GomokuTrainer(1, None, [Generation(2000, 200, 1, 0.01, 1)])
+fit._trainer = lambda arguments: GoTrainer(1, [Generation(2000, 4, 1, 0.01, 1)])  # No PyTorch.
 sys.exit(main())
 """
 
@@ -50,8 +50,8 @@ def test_each_game_has_its_trainer(game, trainer):
     assert isinstance(fit._trainer(arguments), trainer)
 
 
-@pytest.mark.parametrize("folder", ["my runs/first", "one,two"])
-def test_it_reports_each_generation_and_names_a_match_that_runs(command, folder):
+def test_it_reports_each_generation_and_names_a_match_that_runs(command):
+    folder = "my runs/one,two"
     status, out, err = command("fit gomoku --seed 5 --out", folder)
     first, second, weights, match = out.splitlines()
     assert (status, err) == (0, "")
@@ -117,7 +117,7 @@ def test_the_folder_must_be_named(command):
 def under_way():
     """The real program in a process of its own, once it has saved a game."""
     program = subprocess.Popen(
-        [sys.executable, "-c", ENDLESS_PROGRAM, "fit", "gomoku", "--out=run", "--jobs=2"],
+        [sys.executable, "-c", ENDLESS_PROGRAM, "fit", "go", "--out=run", "--jobs=2"],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,

@@ -103,7 +103,8 @@ def test_a_seed_repeats_the_games_with_any_jobs_and_earlier_files_are_kept(comma
     assert len(set(games)) == 3
 
 
-def test_go_is_played_to_a_result_from_openings_found_on_the_spot(command):
+def test_go_is_played_to_a_result_from_openings_found_on_the_spot(command, monkeypatch):
+    monkeypatch.setattr("gomoku_go.cli.matches._FRESH_PLAYOUTS", 30)
     status, out, _err = command(f"match go uct rave --size 5 --komi 6.5 --games 2 {QUICK}")
     assert status == 0
     assert "Games 2:" in out

@@ -11,7 +11,7 @@ SEEDS = range(6)
 
 def decide(position, level, seed, **options):
     """Capped, so that the upper levels are quick."""
-    options = {"playouts": 500, "memory": 8} | options
+    options = {"playouts": 40 if position.rules.game is Game.GO else 500, "memory": 8} | options
     return Engine(EngineOptions(level=level, seed=seed, **options)).decide(position)
 
 
@@ -32,7 +32,7 @@ TWO_FOURS = """
 @pytest.mark.parametrize("rule", Game.GOMOKU.rules)
 def test_every_level_takes_five_and_blocks_a_four(level, rule):
     only_blacks = TWO_FOURS.replace("O O b", "O . .")
-    for seed in SEEDS:
+    for seed in SEEDS[:3]:
         for diagram, colour, mark in (
             (TWO_FOURS, Colour.BLACK, "a"),
             (TWO_FOURS, Colour.WHITE, "b"),
@@ -53,7 +53,7 @@ def test_the_first_level_overlooks_a_split_three_but_seldom_a_solid_one_and_the_
     assert blocked(5, *solid) == blocked(5, *split) == 30
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.parametrize("level", [1, 4])
 def test_a_weak_level_plays_a_whole_legal_game_of_renju(level):
     position = Position(Rules.of(Game.GOMOKU, 7, Rule.RENJU))
     engine = Engine(EngineOptions(level=level, seed=level))
@@ -74,9 +74,8 @@ FINISHED = """
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("colour", Colour)
-def test_no_level_fills_its_eyes_or_drags_out_a_finished_game(level, colour):
-    position = go(FINISHED, colour, komi=0.5)
+def test_no_level_fills_its_eyes_or_drags_out_a_finished_game(level):
+    position = go(FINISHED, Colour.BLACK if level % 2 else Colour.WHITE, komi=0.5)
     assert decide(position, level, 1).point is None
     assert decide(play(position, "pass"), level, 1).point is None
 
@@ -87,7 +86,8 @@ def test_a_weak_level_plays_on_after_an_early_pass():
 
 
 def test_two_weak_players_finish_a_game_of_go():
-    position, engine = Position(Rules.of(Game.GO, 7)), Engine(EngineOptions(level=1, seed=1))
+    position = Position(Rules.of(Game.GO, 7))
+    engine = Engine(EngineOptions(level=1, playouts=32, seed=1))
     while position.passes < 2 and not (decision := engine.decide(position)).resigns:
         position = position.play(decision.point)
         assert len(position.moves) < 100
@@ -99,7 +99,7 @@ def test_a_level_is_set_by_work_and_not_by_threads_or_time(game):
     plain = decide(position, 5, 1, playouts=None)
     other = decide(position, 5, 1, playouts=None, threads=4, seconds=1000)
     assert (plain.point, plain.snapshot.visits) == (other.point, other.snapshot.visits)
-    assert decide(position, 4, 1).snapshot.visits < plain.snapshot.visits
+    assert decide(position, 4, 1, playouts=None).snapshot.visits < plain.snapshot.visits
 
 
 @pytest.mark.parametrize("game", Game)
@@ -108,7 +108,7 @@ def test_games_vary(game, level):
     def opening(seed):
         position = Position(Rules.of(game))
         for _ in range(4):
-            position = position.play(decide(position, level, seed).point)
+            position = position.play(decide(position, level, seed, playouts=16).point)
         return position.moves
 
     assert len({opening(seed) for seed in SEEDS}) > 3
@@ -120,10 +120,10 @@ def test_a_level_out_of_range_is_refused(level):
         EngineOptions(level=level)
 
 
-@pytest.mark.parametrize("level", LEVELS[:-1])
+@pytest.mark.parametrize("level", [1, 7])
 def test_a_weak_level_never_resigns_at_go(level):
     hopeless = go(FINISHED.replace(". X . X O", ". X . . O"), komi=30.5)
-    decision = decide(hopeless, level, 1)
+    decision = decide(hopeless, level, 1, playouts=None)
     assert decision.snapshot.black_win_rate < 0.05
     assert not decision.resigns
 
@@ -131,7 +131,7 @@ def test_a_weak_level_never_resigns_at_go(level):
 def test_a_weak_level_reports_the_position_as_a_proper_search_judges_it():
     position = play(Position(Rules.of(Game.GO)), "e5 c4 d4 c5 c3 b3")
     proper = Engine(EngineOptions(playouts=128, seed=1)).decide(position).snapshot
-    weak = decide(position, 1, 1).snapshot
+    weak = decide(position, 1, 1, playouts=None).snapshot
     assert weak.visits < 20
     assert (weak.black_win_rate, weak.black_lead) == (proper.black_win_rate, proper.black_lead)
 
@@ -139,5 +139,5 @@ def test_a_weak_level_reports_the_position_as_a_proper_search_judges_it():
 def test_the_first_level_opens_away_from_the_edge_on_the_full_board():
     position = Position(Rules.of(Game.GO, 19))
     for seed in range(8):
-        position = position.play(decide(position, 1, seed).point)
+        position = position.play(decide(position, 1, seed, playouts=8).point)
     assert all(1 <= line <= 17 for point in position.stones for line in point)

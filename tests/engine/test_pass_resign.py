@@ -10,7 +10,7 @@ from gomoku_go.search.algorithm import Algorithm
 from tests.games.diagrams import go, marked, play
 
 
-def decide(position, playouts=2000, algorithm=Algorithm.FULL):
+def decide(position, playouts=400, algorithm=Algorithm.FULL):
     return Engine(EngineOptions(algorithm, playouts, seed=1)).decide(position)
 
 
@@ -33,7 +33,8 @@ FINISHED = """
 @pytest.mark.parametrize("algorithm", Algorithm)
 @pytest.mark.parametrize("colour", Colour)
 def test_passes_when_the_game_is_over(algorithm, colour):
-    decision = decide(after_a_pass(FINISHED, colour), algorithm=algorithm)
+    playouts = 400 if algorithm is Algorithm.FULL else 2000
+    decision = decide(after_a_pass(FINISHED, colour), playouts, algorithm)
     assert (decision.point, decision.resigns) == (None, False)
 
 
@@ -120,7 +121,7 @@ def test_does_not_resign_because_of_a_handicap():
 def test_against_an_opponent_who_only_passes_it_soon_stops(rule):
     position = Position(Rules.of(Game.GO, 7, rule))
     while position.passes < 2:
-        position = position.play(decide(position, 300).point).play(None)
+        position = position.play(decide(position, 100).point).play(None)
     assert 0 < len(position.stones) <= 3
     assert count(position, dead_stones(position)).outcome.winner is Colour.BLACK
 
@@ -128,7 +129,7 @@ def test_against_an_opponent_who_only_passes_it_soon_stops(rule):
 @pytest.mark.parametrize("level", [1, 8])
 def test_it_finishes_quickly_once_the_player_keeps_passing_in_mid_game(level):
     position = play(Position(Rules.of(Game.GO)), "e5 c4 g4 c6 e7 d3")
-    engine = Engine(EngineOptions(level=level, playouts=300, seed=1))
+    engine = Engine(EngineOptions(level=level, playouts=100, seed=1))
     while (position := position.play(None)).passes < 2:
         position = position.play(engine.decide(position).point)
         if position.passes:

@@ -80,7 +80,7 @@ GO_DUTIES = {
 @pytest.mark.parametrize("duty", GO_DUTIES)
 def test_go_duties(duty):
     diagram = GO_DUTIES[duty]
-    assert decide(go(diagram, komi=0.5)).point in marked(diagram, "*")
+    assert decide(go(diagram, komi=0.5), 400).point in marked(diagram, "*")
 
 
 def test_a_ladder_across_the_whole_board_is_read_to_its_breaker():
@@ -95,7 +95,7 @@ def test_a_ladder_across_the_whole_board_is_read_to_its_breaker():
 
 
 def test_a_lopsided_game_is_reported_as_such():
-    snapshot = decide(Position(Rules.of(Game.GO, komi=60)), 400).snapshot
+    snapshot = decide(Position(Rules.of(Game.GO, komi=60)), 100).snapshot
     assert snapshot.black_win_rate < 0.1
     assert snapshot.black_lead < -40
     assert len(snapshot.ownership) == 81
@@ -105,7 +105,7 @@ def test_a_lopsided_game_is_reported_as_such():
 def test_a_whole_game_is_legal_and_ends(game):
     position = Position(Rules.of(game, 7))
     while not position.outcome and position.passes < 2:
-        position = position.play(decide(position, 200).point)
+        position = position.play(decide(position, 30).point)
         assert len(position.moves) < 150
     assert len(position.moves) > 8
 

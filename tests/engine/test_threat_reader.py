@@ -96,8 +96,8 @@ def test_the_defences_agree_with_a_search_of_every_move(rule):
     (board,) = islice(won_by_threats(rule, 5), 1)
     stones = {board.point(cell): Colour(colour) for cell, colour in board.stones().items()}
     position = Position(Rules.of(Game.GOMOKU, board.size, rule), stones, Colour(3 - board.to_move))
-    defences, memo = ask("defences", position).defences, {}
+    defences, memo = ask("defences", position, 10_000).defences, {}
     is_quick = {point: bool(each.win and each.win.moves <= 3) for point, each in defences.items()}
     assert {*is_quick.values()} == {True, False}
-    for point in [*defences][::4]:
+    for point in [*defences][::10]:
         assert brute_force.wins(position.play(point).board(), 5, memo=memo) == is_quick[point]

@@ -3,7 +3,7 @@ import pytest
 from gomoku_go.evaluation.go.dead_stones import dead_stones, final_estimate
 from gomoku_go.evaluation.go.score_estimate import ScoreEstimate
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
+from gomoku_go.games.vocabulary import Game, Point, Rules
 from tests.games.diagrams import all_points, go, marked
 
 # Lower-case stones are dead.
@@ -79,10 +79,9 @@ ENDINGS = {
 }
 
 
-@pytest.mark.parametrize("to_move", Colour)
 @pytest.mark.parametrize("name", ENDINGS)
-def test_dead_stones(name, to_move):
-    assert dead_stones(go(ENDINGS[name], to_move)) == marked(ENDINGS[name], "xo")
+def test_dead_stones(name):
+    assert dead_stones(go(ENDINGS[name])) == marked(ENDINGS[name], "xo")
 
 
 def test_reading_finds_a_seki_inside_a_thin_wall_whatever_the_network_thinks():

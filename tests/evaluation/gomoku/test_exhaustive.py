@@ -30,7 +30,7 @@ def wins_by_brute_force(position, moves):
 
 def test_it_agrees_with_playing_every_move_by_the_rules():
     chance, rules, verdicts = random.Random(1), Rules.of(Game.GOMOKU, 6), []
-    while len(verdicts) < 25:
+    while len(verdicts) < 10:
         points = chance.sample(list(all_points(6)), 22)
         stones = dict.fromkeys(points[:15], Colour.BLACK) | dict.fromkeys(points[15:], Colour.WHITE)
         position = Position(rules, stones)

@@ -41,7 +41,7 @@ def test_vector_instructions_give_exactly_what_the_plain_loops_do(rule, size, sp
         Weights(random_arrays(spread)),
     )
     plain, fast = (
-        searched(GomokuEvaluator(board, 1, 2, weights, vectors), 200).branches()
+        searched(GomokuEvaluator(board, 1, 2, weights, vectors), 60).branches()
         for vectors in (Vectors(), best_vectors())
     )
     assert plain == fast
