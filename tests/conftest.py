@@ -38,6 +38,12 @@ def _private_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("GOMOKU_GO_HOME", str(tmp_path_factory.mktemp("home")))
 
 
+@pytest.fixture
+def quick_counts(monkeypatch):
+    """A tenth of the search for dead stones, which is enough where none is in doubt."""
+    monkeypatch.setattr("gomoku_go.evaluation.go.dead_stones._VISITS_TIMES_SIZE", 400)
+
+
 @pytest.fixture(autouse=True)
 def _english(monkeypatch):
     """Whatever this machine speaks, and whatever the test before chose."""

@@ -8,6 +8,8 @@ import gomoku_go
 from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from tests.cli.test_match import QUICK, logged, moves_of, outside, saved_games, write_opening
 
+pytestmark = pytest.mark.usefixtures("quick_counts")
+
 HANDICAP = f"match go --handicap 2 --games 1 {QUICK}"
 
 

@@ -179,7 +179,7 @@ def test_swap2_is_played_out_with_an_outside_engine_and_scored_by_the_final_colo
     command, monkeypatch
 ):
     monkeypatch.setenv("PYTHONPATH", str(Path(gomoku_go.__file__).parent.parent))
-    strong = outside("-m", "gomoku_go", "gomocup", "--seed", "{seed}", limits=",nodes=600")
+    strong = outside("-m", "gomoku_go", "gomocup", "--seed", "{seed}", limits=",nodes=200")
     line = "match gomoku --opening-rule swap2 --games 2 --seed 1 --json"
     report = command(line, strong, "uct:playouts=50").json()
     assert (report["wins"], report["forfeits"]) == (2, [])

@@ -32,7 +32,7 @@ def test_the_self_test_passes_and_no_worker_imports_pygame():
 
 
 @posix_only
-@pytest.mark.parametrize("line", ["--help", "--version", "analyze go --playouts 50"])
+@pytest.mark.parametrize("line", ["--help", "--version", "analyze gomoku --playouts 50"])
 def test_a_closed_pipe_ends_the_program_quietly(line):
     reading, writing = os.pipe()
     os.close(reading)
@@ -44,7 +44,7 @@ def test_a_closed_pipe_ends_the_program_quietly(line):
 
 @posix_only
 def test_ctrl_c_ends_a_search_without_a_traceback():
-    program = start("analyze go --time 60 --memory 8", FORCE_COLOR="1", TERM="xterm")
+    program = start("analyze gomoku --time 60 --memory 8", FORCE_COLOR="1", TERM="xterm")
     seen = b""
     while b"visits" not in seen and (more := os.read(program.stderr.fileno(), 4096)):
         seen += more

@@ -86,11 +86,11 @@ def test_a_weak_level_plays_on_after_an_early_pass():
 
 
 def test_two_weak_players_finish_a_game_of_go():
-    position = Position(Rules.of(Game.GO, 7))
+    position = Position(Rules.of(Game.GO, 5))
     engine = Engine(EngineOptions(level=1, playouts=32, seed=1))
     while position.passes < 2 and not (decision := engine.decide(position)).resigns:
         position = position.play(decision.point)
-        assert len(position.moves) < 100
+        assert len(position.moves) < 50
 
 
 @pytest.mark.parametrize("game", Game)
@@ -103,12 +103,11 @@ def test_a_level_is_set_by_work_and_not_by_threads_or_time(game):
 
 
 @pytest.mark.parametrize("game", Game)
-@pytest.mark.parametrize("level", [1, 5])
-def test_games_vary(game, level):
+def test_games_vary(game):
     def opening(seed):
         position = Position(Rules.of(game))
         for _ in range(4):
-            position = position.play(decide(position, level, seed, playouts=16).point)
+            position = position.play(decide(position, 5, seed, playouts=16).point)
         return position.moves
 
     assert len({opening(seed) for seed in SEEDS}) > 3

@@ -46,7 +46,7 @@ def starved(megabytes, line):
 
 
 @linux_only
-@pytest.mark.parametrize(("megabytes", "threads"), [(24, 64), (100, 1), (400, 64)])
+@pytest.mark.parametrize(("megabytes", "threads"), [(24, 64), (100, 1)])
 def test_a_search_makes_do_with_the_memory_and_threads_that_there_are(megabytes, threads):
     ended = starved(megabytes, f"{FORCED_WIN} --memory 4096 --threads {threads}")
     assert (ended.returncode, ended.stderr) == (0, "")

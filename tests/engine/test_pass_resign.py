@@ -9,6 +9,8 @@ from gomoku_go.games.vocabulary import Colour, Game, Rule, Rules
 from gomoku_go.search.algorithm import Algorithm
 from tests.games.diagrams import go, marked, play
 
+pytestmark = pytest.mark.usefixtures("quick_counts")
+
 
 def decide(position, playouts=400, algorithm=Algorithm.FULL):
     return Engine(EngineOptions(algorithm, playouts, seed=1)).decide(position)

@@ -103,7 +103,7 @@ def test_a_lopsided_game_is_reported_as_such():
 
 @pytest.mark.parametrize("game", Game)
 def test_a_whole_game_is_legal_and_ends(game):
-    position = Position(Rules.of(game, 7))
+    position = Position(Rules.of(game, 6))
     while not position.outcome and position.passes < 2:
         position = position.play(decide(position, 30).point)
         assert len(position.moves) < 150

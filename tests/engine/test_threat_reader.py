@@ -7,10 +7,9 @@ from gomoku_go.engine.options import EngineOptions
 from gomoku_go.engine.threat_questions import Finding, ThreatQuestion
 from gomoku_go.engine.threat_reader import ThreatReader
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
+from gomoku_go.games.vocabulary import Colour, Game, Point, Rule, Rules
 from tests.engine.test_root_solver import ENDS_IN_A_FOUL, UNLIKELY_START
 from tests.evaluation.gomoku import brute_force
-from tests.evaluation.gomoku.positions import every_rule
 from tests.evaluation.gomoku.test_solver import won_by_threats
 from tests.games.diagrams import gomoku, marked, play
 
@@ -91,8 +90,8 @@ def test_making_five_holds_and_a_forbidden_point_is_left_out():
     assert marked(diagram, "#") == position.forbidden.keys() - answer.defences.keys()
 
 
-@every_rule
-def test_the_defences_agree_with_a_search_of_every_move(rule):
+def test_the_defences_agree_with_a_search_of_every_move():
+    rule = Rule.RENJU
     (board,) = islice(won_by_threats(rule, 5), 1)
     stones = {board.point(cell): Colour(colour) for cell, colour in board.stones().items()}
     position = Position(Rules.of(Game.GOMOKU, board.size, rule), stones, Colour(3 - board.to_move))

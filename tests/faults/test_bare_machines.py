@@ -39,19 +39,15 @@ def test_with_no_display_there_is_one_plain_line(monkeypatch):
     assert "Traceback" not in ended.stderr
 
 
-def test_with_no_sound_device_the_game_is_played_in_silence(unseen, monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
-    monkeypatch.setenv("AUDIODEV", "absent")
-    assert toasts_of_a_game() == ""
-
-
 @pytest.fixture
 def usual_home(monkeypatch):
     for name in ("GOMOKU_GO_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
         monkeypatch.delenv(name, raising=False)
 
 
-def test_with_no_writable_home_there_is_a_warning_and_a_game(unseen, usual_home, monkeypatch):
+def test_with_no_sound_device_or_writable_home_there_is_a_game(unseen, usual_home, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("AUDIODEV", "absent")
     monkeypatch.setenv("HOME", "/proc")  # Where not even root can write.
     assert "Nothing can be saved in /proc/" in toasts_of_a_game()
 

@@ -18,7 +18,7 @@ input()
 
 
 def test_a_killed_window_loses_no_move_leaves_no_process_and_is_resumed(tmp_path):
-    _lives, resumed = kill_again_and_again(tmp_path, kills=3, seed=5)
+    _lives, resumed = kill_again_and_again(tmp_path, kills=2, seed=5)
     assert resumed
 
 

@@ -26,7 +26,7 @@ def run_until(opened, done):
 
 def begin(opened):
     _window, app = opened
-    app.go.new_game(Rules.of(Game.GO), Human(), TIRELESS)
+    app.go.new_game(Rules.of(Game.GOMOKU), Human(), TIRELESS)
     app.context.session.play(Point(4, 4))
     return app, app.context.session
 

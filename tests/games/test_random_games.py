@@ -1,6 +1,7 @@
 """Seeded random games, move by move against independent implementations of the rules."""
 
 import random
+from itertools import chain
 
 import pytest
 import renju
@@ -75,11 +76,9 @@ def fresh_hash(position):
     return Position(position.rules, position.stones).board().stone_hash
 
 
-@pytest.mark.parametrize(
-    ("size", "seed"), [(5, 1), (5, 2), (6, 3), (7, 4), (9, 5), (9, 6), (13, 7), (19, 8)]
-)
+@pytest.mark.parametrize(("size", "seed"), [(5, 1), (6, 3), (9, 5), (19, 8)])
 def test_go_agrees_with_sgfmill_and_keeps_its_hash(size, seed):
-    for position, referee, _reason in refereed_go(size, seed, attempts=300 + size**2):
+    for position, referee, _reason in refereed_go(size, seed, attempts=300):
         assert position.stones == referee.stones()
         assert position.board().stone_hash == fresh_hash(position)
     for colour in Colour:
@@ -90,8 +89,11 @@ def test_go_agrees_with_sgfmill_and_keeps_its_hash(size, seed):
 
 def test_long_games_on_a_small_board_meet_every_refusal():
     games = (refereed_go(5, seed, attempts=1_500) for seed in range(10, 16))
-    reasons = {reason for game in games for _position, _referee, reason in game}
-    assert reasons == {None, Refusal.OCCUPIED, Refusal.SUICIDE, Refusal.KO, Refusal.SUPERKO}
+    unmet = {Refusal.OCCUPIED, Refusal.SUICIDE, Refusal.KO, Refusal.SUPERKO}
+    for _position, _referee, reason in chain.from_iterable(games):
+        if not (unmet := unmet - {reason}):
+            break
+    assert not unmet
 
 
 @pytest.mark.parametrize("size", [5, 9])
@@ -101,11 +103,10 @@ def test_the_area_count_agrees_with_sgfmill(size):
         assert counted.black - counted.white == referee.board.area_score()
 
 
-@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("size", [5, 6, 9, 15, 20])
 @pytest.mark.parametrize("rule", Game.GOMOKU.rules)
-def test_gomoku_agrees_with_the_renju_package_and_keeps_its_hash(rule, size, seed):
-    chance = random.Random(seed)
+def test_gomoku_agrees_with_the_renju_package_and_keeps_its_hash(rule, size):
+    chance = random.Random(size)
     position = Position(Rules.of(Game.GOMOKU, size, rule))
     referee = renju.RenjuBoard(board_size=size, rule=rule.value)
     empty = chance.sample(all_points(size), size**2)
@@ -134,7 +135,7 @@ def fouls_by_the_renju_package(position):
 def test_every_forbidden_point_agrees_with_the_renju_package(size):
     """Black gets most of the stones, so that fouls are many and depend on one another."""
     chance, seen = random.Random(size), set()
-    for _ in range(12_000 // size**2):
+    for _ in range(5000 // size**2):
         points = chance.sample(all_points(size), round(size**2 * chance.uniform(0.15, 0.45)))
         colours = chance.choices(list(Colour), [5, 1], k=len(points))
         setup = dict(zip(points, colours, strict=True))

@@ -21,7 +21,7 @@ FOREVER = EngineOptions(seconds=3600, memory=16)
 BRIEFLY = EngineOptions(playouts=100)
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def client():
     with EngineClient() as started:
         yield started
@@ -74,6 +74,7 @@ def test_the_worker_ends_with_a_killed_parent():
     script = (
         "from gomoku_go.engine.process.client import EngineClient\n"
         "client = EngineClient()\n"
+        "client.start()\n"
         "print('started', flush=True)\n"
         "input()"
     )

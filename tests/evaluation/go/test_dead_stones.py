@@ -104,7 +104,7 @@ def test_the_estimate_of_a_finished_game_is_its_count():
     assert estimate.black_lead == pytest.approx(31 - 18 - 0.5, abs=2)
 
 
-def test_handicap_stones_are_worth_points():
+def test_handicap_stones_are_worth_points(quick_counts):
     even, helped = (Position(Rules.of(Game.GO, komi=0.5, handicap=stones)) for stones in (0, 5))
     assert final_estimate(helped).black_lead > final_estimate(even).black_lead + 15
 

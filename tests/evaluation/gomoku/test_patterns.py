@@ -93,22 +93,30 @@ def test_blacks_shape_in_a_row_that_ends_at_the_edges(row, rule, shape):
 
 @every_rule
 @pytest.mark.parametrize("size", [9, 20])
-def test_patterns_and_networks_equal_fresh_ones_after_play_and_take_backs(rule, size):
-    source, network = random.Random(size), interpreted().Network
+def test_patterns_equal_fresh_ones_after_play_and_take_backs(rule, size):
+    source = random.Random(size)
     patterns = patterns_of(size, rule, random_board(source, rule, size, size**2 // 4).stones())
-    kept = [network(patterns, colour, plain_weights(), plain()) for colour in (BLACK, WHITE)]
     for _ in range(3):
-        for _ in range(6):
-            wander(patterns, source, 4)
-            source.choice(kept).refresh()
+        wander(patterns, source, 24)
         fresh = patterns_of(size, rule, patterns.board.stones())
         assert (patterns.line, patterns.code) == (fresh.line, fresh.code)
         assert threats_filed(patterns) == threats_filed(fresh)
-        for old in kept:
-            new = network(fresh, old.colour, plain_weights(), plain())
-            old.refresh()
-            new.refresh()
-            assert (old.points, old.total, old.value()) == (new.points, new.total, new.value())
+
+
+@pytest.mark.parametrize(("rule", "size"), [(Rule.RENJU, 9), (Rule.FREESTYLE, 20)])
+def test_networks_equal_fresh_ones_after_play_and_take_backs(rule, size):
+    source, network = random.Random(size), interpreted().Network
+    patterns = patterns_of(size, rule, random_board(source, rule, size, 20).stones())
+    kept = [network(patterns, colour, plain_weights(), plain()) for colour in (BLACK, WHITE)]
+    for _ in range(8):
+        wander(patterns, source, 4)
+        source.choice(kept).refresh()
+    fresh = patterns_of(size, rule, patterns.board.stones())
+    for old in kept:
+        new = network(fresh, old.colour, plain_weights(), plain())
+        old.refresh()
+        new.refresh()
+        assert (old.points, old.total, old.value()) == (new.points, new.total, new.value())
 
 
 @every_rule

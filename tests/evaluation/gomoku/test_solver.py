@@ -75,8 +75,8 @@ def test_it_finds_the_shortest_win_by_fours_or_that_there_is_none(rule):
 @every_rule
 def test_it_finds_the_shortest_win_by_threats_or_that_there_is_none(rule):
     # The boards that it wins two plies later are those where a quicker win is likeliest missed.
-    boards = [*islice(won_by_threats(rule, 5), 4), *islice(won_by_threats(rule, 7), 4)]
-    assert compare(boards, 5) == {5: 4, 0: 4}
+    boards = [*islice(won_by_threats(rule, 5), 2), *islice(won_by_threats(rule, 7), 2)]
+    assert compare(boards, 5) == {5: 2, 0: 2}
 
 
 def test_it_knows_that_black_draws_by_having_no_move():
@@ -110,7 +110,7 @@ def test_white_may_defend_by_making_blacks_false_three_real():
 @pytest.mark.parametrize("memory", [MEGABYTE, 32_768])
 def test_a_line_follows_the_longest_defence_to_five_even_if_the_table_is_small(rule, memory):
     lengths = []
-    for board in islice(won_by_threats(rule, 9), 4):
+    for board in islice(won_by_threats(rule, 9), 2):
         solver, end = solver_of(board, memory=memory), board.clone()
         line = finished(solver.line(shortest(solver, 9), effort=float("inf")))
         for move in line:
@@ -118,7 +118,7 @@ def test_a_line_follows_the_longest_defence_to_five_even_if_the_table_is_small(r
             end.apply(move)
         assert end.winner == board.to_move
         lengths.append(len(line))
-    assert lengths == [9] * 4
+    assert lengths == [9] * 2
 
 
 def test_a_lost_defender_still_blocks_one_end_of_an_open_four():

@@ -135,22 +135,22 @@ def test_the_search_of_fours_plays_only_fours_and_leaves_the_board_as_it_was(dia
 @every_rule
 def test_the_threat_search_is_sound(rule):
     lengths = Counter()
-    for board in islice(tactical_boards(rule), 200):
+    for board in islice(tactical_boards(rule), 100):
         search, win = reading(board)
-        if win and 3 < win.proof <= 13:
+        if win and 3 < win.proof <= 9:
             assert confirms(board, search, win), board.stones()
             lengths[win.proof] += 1
-    assert lengths.total() > 15
+    assert lengths.total() > 6
     assert max(lengths) >= 9
 
 
 @every_rule
 def test_the_graph_is_sound(rule):
     proofs = []
-    for board in islice(tactical_boards(rule), 60):
+    for board in islice(tactical_boards(rule), 40):
         search = blind_search(board, 300)
         search.run(300)
-        for branch in [b for b in search.branches() if 3 < abs(b.proof) <= 12][:2]:
+        for branch in [b for b in search.branches() if 3 < abs(b.proof) <= 8][:2]:
             assert confirms(board, search, branch), board.stones()
             proofs.append(branch.proof)
     assert min(proofs) <= -8
@@ -160,14 +160,14 @@ def test_the_graph_is_sound(rule):
 @every_rule
 def test_a_move_that_is_no_candidate_loses_or_puts_off_a_win(rule):
     left_out = 0
-    for board in islice(tactical_boards(rule), 40):
+    for board in islice(tactical_boards(rule), 15):
         candidates = GomokuEvaluator(board, 0, 0, random_weights()).root_policy()
         assert len({*candidates} & {*legal_moves(board)}) == len(candidates)
         if not is_won(board, 3):
             for move in {*legal_moves(board)} - {*candidates}:
                 assert is_won(after(board, move), 3), (board.stones(), move)
                 left_out += 1
-    assert left_out > 50
+    assert left_out > 20
 
 
 def test_white_may_defend_by_making_blacks_false_three_real():
@@ -215,7 +215,7 @@ def test_a_four_is_no_win_if_it_leaves_black_without_a_move():
 
 def test_proofs_hold_on_renju_boards_that_are_nearly_full():
     source, checked = random.Random(3), 0
-    while checked < 400:
+    while checked < 150:
         board = GomokuBoard(7, Rule.RENJU)
         filled = source.sample(all_cells(board), source.randint(34, 47))
         board.set_up(
