@@ -30,7 +30,7 @@ from gomoku_go.ui.toolkit.frame import Frame
 
 _LANGUAGES = ENGLISH, "zh_CN"
 _GO_MOVES, _THINKING_SECONDS = 6, 1.5
-_SERIES_GAMES, _SERIES_MOVES = 4, 14
+_SERIES_GAMES, _SERIES_MOVES = 2, 14
 
 
 def main() -> None:
@@ -93,8 +93,15 @@ def _watch_a_series(app: App) -> None:
     series = SeriesSession.between(setup.rules, (first, second), context.engine, context.clock)
     series.game.pace = Pace.FAST
     app.go.play(series)
-    wait_until(app, lambda: series.match_score.games >= _SERIES_GAMES and not series.game.outcome)
-    wait_until(app, lambda: len(series.game.position.moves) >= _SERIES_MOVES)
+    while (
+        series.match_score.games < _SERIES_GAMES or len(series.game.position.moves) != _SERIES_MOVES
+    ):
+        _wait_for_a_move(app, series)
+
+
+def _wait_for_a_move(app: App, series: SeriesSession) -> None:
+    before = series.game.position
+    wait_until(app, lambda: series.game.position != before)
 
 
 if __name__ == "__main__":
