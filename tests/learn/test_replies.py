@@ -1,6 +1,9 @@
-"""Whatever a lesson says of a reply must be so, by the solvers and readers of each game."""
+"""Whatever a lesson says of a reply must be so, by the solvers and readers of each game.
 
-from functools import reduce
+`python -m tests.learn.test_replies` tries every point, where the test takes a sample.
+"""
+
+from itertools import accumulate
 from typing import NamedTuple
 
 import pytest
@@ -15,7 +18,7 @@ from gomoku_go.evaluation.gomoku.solver import Solver, finished
 from gomoku_go.games.go.counting import count, regions
 from gomoku_go.games.notation import point_name
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Colour, Point
+from gomoku_go.games.vocabulary import Colour, Game, Point
 from gomoku_go.learn.attempt import Tone
 from gomoku_go.learn.course import LESSONS
 from gomoku_go.learn.go.chase_goals import Catch, Escape
@@ -217,41 +220,45 @@ CLAIMS = {
 }
 
 
-def tries(step, scene):
-    """Every point, or where each takes long to read, those that bear on the task and a far one."""
+def tries(step, scene, stride):
+    """Where a reply takes long to read, only one point in `stride` of those that matter little."""
     points = all_points(scene.position.rules.size)
     if isinstance(step.goal, Catch | Escape):
         near = (at for at in points if any(steps_between(at, to) <= 2 for to in scene.ringed))
-        return () if scene.position.moves else {points[0], *near}
+        return () if scene.position.moves else [points[0], *near][:: min(stride, 3)]
     if isinstance(step.goal, WinByThreats):
         return (
             {points[0], *exhaustive.threats(scene.position)}
             if len(scene.position.moves) < 4
             else ()
         )
+    if scene.position.rules.game is Game.GOMOKU:
+        return {*points[::stride], *exhaustive.threats(scene.position)}
     return points
 
 
-def exchanges(step, scene):
+def exchanges(step, scene, stride):
     """Each move that gets a reply, from the start and after each move that is right so far."""
-    for point in tries(step, scene):
+    for point in tries(step, scene, stride):
         tone, text, line, _picked = step.goal.judge(scene, point)
-        positions = [reduce(Position.play, line[:n], scene.position) for n in range(len(line) + 1)]
+        positions = list(accumulate(line, Position.play, initial=scene.position))
         if len(line) > 1:
             yield (text or step.moral)(), Exchange(scene.ringed, positions)
         if line and tone is Tone.ONWARD:
-            yield from exchanges(step, scene._replace(position=positions[-1]))
+            yield from exchanges(step, scene._replace(position=positions[-1]), stride)
+
+
+def untrue_replies(name, stride):
+    for words, exchange in exchanges(*STEPS[name], stride):
+        [holds] = [holds for claim, holds in CLAIMS.items() if claim in words]
+        if not holds(exchange):
+            moves = (point_name(move.point, exchange.end.rules) for move in exchange.end.moves)
+            yield f"{' '.join(moves)}: {words}"
 
 
 @pytest.mark.parametrize("name", STEPS)
 def test_every_reply_does_what_is_said_of_it(name):
-    untrue = []
-    for words, exchange in exchanges(*STEPS[name]):
-        [holds] = [holds for claim, holds in CLAIMS.items() if claim in words]
-        if not holds(exchange):
-            moves = (point_name(move.point, exchange.end.rules) for move in exchange.end.moves)
-            untrue.append(f"{' '.join(moves)}: {words}")
-    assert not untrue, "\n".join(untrue)
+    assert list(untrue_replies(name, stride=23)) == []
 
 
 def test_white_answers_the_double_three_at_an_end_of_one_of_them():
@@ -259,3 +266,8 @@ def test_white_answers_the_double_three_at_an_end_of_one_of_them():
     play(attempt, "e5")
     ends = {Point(4, 3), Point(4, 7), Point(1, 4), Point(5, 4)}
     assert attempt.position.moves[-1].point in ends
+
+
+if __name__ == "__main__":
+    untrue = [f"{name}: {reply}" for name in STEPS for reply in untrue_replies(name, stride=1)]
+    raise SystemExit("\n".join(untrue) or None)

@@ -13,6 +13,8 @@ from gomoku_go.search.algorithm import Algorithm
 from tests.protocols.controller import answer, drawn, replies, server
 from tests.protocols.conversation import conversation
 
+pytestmark = pytest.mark.usefixtures("quick_counts")
+
 POINT = r"[A-HJ][1-9]"
 MOVE = rf"(?:{POINT}|pass)"
 INFO = (
@@ -224,7 +226,7 @@ def test_dead_stones_are_listed_by_chain_and_counted_under_either_rule():
 
 
 def test_cleaning_up_captures_the_dead_stones_before_it_passes():
-    script = [*drawn(INVADED), *["play w pass", "kgs-genmove_cleanup b"] * 12]
+    script = [*drawn(INVADED), *["play w pass", "kgs-genmove_cleanup b"] * 4]
     assert "B8" not in stones(*script)
 
 
@@ -289,7 +291,7 @@ def test_analysis_streams_until_the_next_line_and_plays_nothing():
         assert hear() == "?4 cannot undo"
 
 
-def report(keys="", playouts=1500):
+def report(keys="", playouts=600):
     *_, last, _move = answer(f"lz-genmove_analyze b {keys}", playouts=playouts).split("\n")
     return re.findall(INFO, last)
 

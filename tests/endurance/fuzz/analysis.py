@@ -46,7 +46,7 @@ def fuzz(chance):
 
 def _tell(tree, story, chance):
     json.dumps(review_report.as_json(tree, story), allow_nan=False)
-    commentary.turn_of_the_game(story)
+    commentary.turn_of_the_game(tree, story)
     for step in story.moments(chance.choice(list(Colour))):
         moment = Moment(step, story.suspects[step], _HURRIED.long)
         moment.reveal()
@@ -88,7 +88,9 @@ def _any_analysis(position, key, chance):
     }
     rounds = chance.choice([0, 0, 1, 2, 99])
     text = json.dumps(search | {"key": key, "rounds": rounds, "alternatives": others})
-    return damaged(text.encode(), chance).decode(errors="replace") if chance.random() < 0.1 else text
+    return (
+        damaged(text.encode(), chance).decode(errors="replace") if chance.random() < 0.1 else text
+    )
 
 
 def _any_search(position, chance):

@@ -72,5 +72,7 @@ def _write_back(record):
         except RecordError:
             continue
         copy = files.read_text(text)
-        assert (copy.rules.size, copy.root.moves()) == (record.rules.size, record.root.moves())
+        assert (copy.rules.size, copy.root.moves()) == (record.rules.size, record.root.moves()), (
+            text
+        )
         yield "written to a poorer format"
