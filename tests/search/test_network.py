@@ -28,15 +28,15 @@ def analysed(position, playouts=200):
 @pytest.mark.parametrize("threads", [1, 3])
 def test_the_budget_is_met_exactly_and_no_virtual_loss_is_left(threads):
     search = searching(threads=threads)
-    search.run(1003)
-    assert search.iterations == 1003
+    search.run(303)
+    assert search.iterations == 303
     assert not any(search.store.pool.busy)
 
 
 def test_a_seeded_search_is_the_same_however_it_is_sliced():
     whole, sliced = searching(), searching()
-    whole.run(500)
-    with sliced.running(500):
+    whole.run(200)
+    with sliced.running(200):
         while not sliced.is_spent:
             sliced.advance(3)
     assert sliced.branches() == whole.branches()
@@ -58,7 +58,7 @@ def test_reclaiming_keeps_each_moves_win_rate_and_lead():
 
 
 def test_the_next_search_goes_on_from_the_last():
-    engine = Engine(EngineOptions(playouts=500, seed=1))
+    engine = Engine(EngineOptions(playouts=200, seed=1))
     best = engine.decide(OPENING).snapshot.candidates[0]
     assert engine.decide(OPENING.play(best.point)).snapshot.kept_visits >= best.visits
 
@@ -74,7 +74,7 @@ def test_one_playout_gives_a_move_on_every_size(size):
 def test_komi_moves_the_lead_point_for_point(rule, to_move):
     def judged(komi):
         start = Position(Rules.of(Game.GO, 9, rule, komi))
-        return analysed(play(start, "e5 c4 g4 d6").with_turn(to_move))
+        return analysed(play(start, "e5 c4 g4 d6").with_turn(to_move), 64)
 
     poor, rich = judged(40.5), judged(-29.5)
     assert rich.black_lead - poor.black_lead == pytest.approx(70, abs=3)

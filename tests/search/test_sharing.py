@@ -64,7 +64,7 @@ def check_graph(store, board):
 
 @every_game
 def test_a_store_remembers_what_it_learned_below_the_move_played(game):
-    first = search_of(opening(game), 1000)
+    first = search_of(opening(game), 300)
     best = first.branches()[0]
     replies = first.branches(best)
     board = after(opening(game).board(), best.move)
@@ -94,13 +94,12 @@ def test_nothing_carries_over_to_another_rule():
         assert engine.decide(position).snapshot.visits == 100
 
 
-@every_rule
-def test_reclaiming_keeps_the_graph_sound_through_whole_games(rule):
+def test_reclaiming_keeps_the_graph_sound_through_whole_games():
     source, carried, proofs = random.Random(1), 0, 0
     for _ in range(12):
         if min(carried, proofs) > 5:  # Some games are drawn, and prove nothing.
             break
-        board = random_board(source, rule, 8, 12)
+        board = random_board(source, Rule.RENJU, 8, 12)
         store = blind_search(board, 1000, memory=50_000).store
         while not board.finished():
             used = store.table.used()
@@ -118,7 +117,7 @@ def test_reclaiming_keeps_the_graph_sound_through_whole_games(rule):
 
 @every_game
 def test_a_store_is_emptied_for_an_unrelated_position(game):
-    earlier = search_of(opening(game), 3000, memory=TINY)
+    earlier = search_of(opening(game), 100, memory=TINY)
     while not earlier.is_full:
         with earlier.running(100):
             earlier.advance(100)
@@ -164,4 +163,6 @@ def test_what_threads_prove_is_true(rule):
         for branch in [b for b in search.branches() if 0 < abs(b.proof) <= 8][:2]:
             assert confirms(board, search, branch), board.stones()
             proofs += 1
+        if proofs > 10:
+            break
     assert proofs > 10

@@ -72,7 +72,5 @@ def _write_back(record):
         except RecordError:
             continue
         copy = files.read_text(text)
-        assert (copy.rules.size, copy.root.moves()) == (record.rules.size, record.root.moves()), (
-            text
-        )
+        assert (copy.rules.size, copy.moves()) == (record.rules.size, record.moves()), text
         yield "written to a poorer format"
