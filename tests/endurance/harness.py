@@ -182,6 +182,7 @@ class Harness:
         """Between bouts, so that no bad luck lasts."""
         if self._unplugged.exists():
             self.toggle_disk()
+        self.sample_files.restore()
         self.window._window.set_windowed()
         self.resize(LEAST_SIZE)
         self.has_file_dialog, self._paints = True, self._chance.random() < 0.1

@@ -71,8 +71,7 @@ class SampleFiles:
     def __init__(self, folder, chance):
         self.folder = folder
         (folder / "a folder.sgf").mkdir(parents=True)
-        for name, text in RECORDS.items():
-            (folder / name).write_text(text, encoding="utf-8")
+        self.restore()
         (folder / "noise.sgf").write_bytes(chance.randbytes(3000))
         for ending, make in FORMATS.items():
             data = make(chance)
@@ -85,6 +84,11 @@ class SampleFiles:
             for name in ("out.sgf", "out.psq", "out.txt", "出.png", "a folder.sgf", "no/such.sgf")
         ]
         self.to_read = [*sorted(folder.iterdir()), *self.to_write, folder / ("x" * 300)]
+
+    def restore(self):
+        """The routes need these as they are, and the monkey saves over them."""
+        for name, text in RECORDS.items():
+            (self.folder / name).write_text(text, encoding="utf-8")
 
 
 def _long_record(chance):

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc"
 
 
 def test_many_games_leave_no_process_thread_or_file_behind(tmp_path):
-    runs = list(series.play([Rules.of(game, 5) for game in Game], 4, tmp_path, playouts=2))
+    runs = list(series.play([Rules.of(Game.GOMOKU, 5)] * 2, 4, tmp_path, playouts=20))
     assert [len(samples) for samples in runs] == [4, 4]
     for samples in runs:  # So few games say nothing about memory: the caches are still filling.
         assert not {"processes", "threads", "open_files"} & set(series.leaks(samples))

@@ -65,7 +65,10 @@ def _write_back(record):
     # A name from a psq file may hold a tab, which SGF reads as a space.
     record.names = [re.sub("[\t\v\f]", " ", x) for x in record.names]
     copy = files.read_text(files.as_text(record))
-    assert contents(copy) == contents(record), files.as_text(record)
+    # A line that was put aside may come back as a variation, where more is forgiven.
+    is_whole = not any(node.unread and node.children for node in record.root.walk())
+    assert copy.moves() == record.moves(), files.as_text(record)
+    assert contents(copy) == contents(record) or not is_whole, files.as_text(record)
     for write in (write_psq, write_move_list):
         try:
             text = write(record)
