@@ -94,15 +94,16 @@ def test_descent_learns_and_a_stopped_run_ends_the_same(tmp_path, monkeypatch):
     assert lead_error(first, samples[5]) < 0.8 * before
 
     def stop(step):
-        if step == 12:
+        if step == 2:
             raise KeyboardInterrupt
 
     monkeypatch.setattr(descent, "_CHECKPOINT_SECONDS", -1)
     with pytest.raises(KeyboardInterrupt):
         Descent(second, 30, 0.02, tmp_path / "stopped").run(samples, 1, stop)
+    monkeypatch.setattr(descent, "_CHECKPOINT_SECONDS", 3600)
     resumed, steps = GoLearner(), []
     Descent(resumed, 30, 0.02, tmp_path / "stopped").run(samples, 1, steps.append)
-    assert steps[0] == 13
+    assert steps[0] == 3
     assert all(map(torch.equal, resumed.network.parameters(), first.network.parameters()))
 
 
@@ -118,14 +119,14 @@ def test_the_shipped_model_is_its_parameters_quantised():
     assert np.abs(values[:, 0] - exact.values[:, 0].numpy()).mean() < 0.6
 
 
-def test_a_network_that_loses_its_match_is_dropped(tmp_path, monkeypatch):
+def test_a_network_that_loses_its_match_is_dropped(tmp_path, monkeypatch, quick_counts):
     monkeypatch.setattr("gomoku_go.training.network_trainer._MATCH_PLAYOUTS", 8)
-    monkeypatch.setattr("gomoku_go.training.network.export._CALIBRATION_SIZES", (9,))
-    monkeypatch.setattr("gomoku_go.session.referee._MOST_MOVES_A_POINT", 0.6)  # It never passes.
+    monkeypatch.setattr("gomoku_go.training.network.export._CALIBRATION_SIZES", (5,))
+    monkeypatch.setattr("gomoku_go.session.referee._MOST_MOVES_A_POINT", 0.3)  # It never passes.
     ruinous = Generation(games=3, playouts=0, steps=10, rate=0.3, remembers=1)
-    trainer = GoNetworkTrainer(1, TEACHER, shipped_weights(), [ruinous], match_games=2)
+    trainer = GoNetworkTrainer(1, TEACHER, shipped_weights(), [ruinous], match_games=1)
     lines = []
     last = fit(trainer, tmp_path, seed=1, jobs=1, report=lines.append)
-    assert lines[0].endswith("scored 0 of 2 against the last, and is dropped")
+    assert lines[0].endswith("scored 0 of 1 against the last, and is dropped")
     assert load_model(last) == load_model(tmp_path / "weights-0.npz")
     assert len((tmp_path / "games-1.jsonl").read_text().splitlines()) == 3

@@ -118,11 +118,11 @@ class User:
         """Let the program catch up, and its animations end."""
         self.app.update()
         while self.app.stale:
-            self.app.draw()
+            self._draw_unseen()
             self.clock.now += 0.25
 
     def _draw_unseen(self):
-        """Run the drawing code, and leave the picture as it is."""
+        """Run the drawing code without the pixels, which are most of its cost."""
         self.app.surface.set_clip((0, 0, 1, 1))
         self.app.draw()
         self.app.surface.set_clip(None)

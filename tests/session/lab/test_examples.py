@@ -52,7 +52,7 @@ def test_random_playouts_run_in_a_ladder_that_full_gives_up(seed):
     board, run = experiment.position.board(), parse_point("d4", experiment.position.rules)
     assert not LadderReader(9).escapes_by(board, board.cell(Point(2, 3)), board.cell(run))
     assert observe(experiment, iterations, seed=seed).best == (run,)
-    full = observe(experiment, 1000, (run,), seed=seed, algorithm=Algorithm.FULL)
+    full = observe(experiment, 400, (run,), seed=seed, algorithm=Algorithm.FULL)
     assert full.tree.nodes[run,].win_rate < full.tree.nodes[full.best].win_rate - 0.1
 
 

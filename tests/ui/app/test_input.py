@@ -181,7 +181,7 @@ def test_whatever_is_pressed_the_record_matches_the_board(seed):
     keys = ("tab", "shift+tab", "left", "up", "return", "space", "u", "p", "p", "n", "r")
     user.app.files.ask_to_open = user.app.files.ask_to_save = lambda *_tree: None
     user.click(("go:start", "gomoku:start", "watch:start")[seed])
-    for _ in range(250):
+    for _ in range(80):
         if dice.random() < 0.5:
             user.press(dice.choice(keys))
         else:

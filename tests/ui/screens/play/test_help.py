@@ -103,6 +103,7 @@ def test_hidden_thinking_leaves_no_trace():
         ):
             report()
             user.wait()
+            user.app.draw()
             yield hash(pygame.image.tobytes(user.app.surface, "RGB"))
 
     one, other = pictures(9, 0.1, ["g7", "c3 d4"], ()), pictures(-9, 0.9, ["g7", "b2"], [5])
