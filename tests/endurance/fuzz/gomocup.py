@@ -57,11 +57,12 @@ class _Manager:
 
     def _hear_swap2(self, request, reply):
         self._stones = set(map(_place, request[1:-1]))
-        if not self._stones:
-            self._stones = set(map(_place, reply.split()))
-            assert len(self._stones) == 3
-        elif reply != "SWAP\n":
+        if reply.startswith("MESSAGE"):
             self._hear_move(reply)
+        elif reply != "SWAP\n":
+            before = len(self._stones)
+            self._stones |= set(map(_place, reply.split()))
+            assert (before, len(self._stones)) in {(0, 3), (3, 5)}, (request, reply)
         return "steps of Swap2"
 
     def _hear_move(self, reply):
