@@ -105,7 +105,7 @@ def _owed(app):
         return "the hint or the answer to an offer"
     if game and not screen.game and game.outcome and not game.paused:
         return f"game {app.context.current.index + 2}"
-    if isinstance(screen, ReviewScreen) and screen.review.analysing:
+    if isinstance(screen, ReviewScreen) and _has_work(screen.review):
         return f"the analysis beyond {screen.review.revision}"
     if isinstance(screen, LabScreen) and screen.session.observation is None:
         return "the lab's tree"
@@ -114,6 +114,11 @@ def _owed(app):
         if not (attempt.awaits_move or attempt.is_solved or attempt.shows_line):
             return "the reply"
     return None
+
+
+def _has_work(review):
+    is_asked = review.threats.question and not review.cursor.position.outcome
+    return review.analysing or (is_asked and not review.threats.has_ended)
 
 
 def turns_go_on(harness):

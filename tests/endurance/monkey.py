@@ -86,6 +86,7 @@ class Monkey:
             if app.overlays.dialog or (isinstance(series, SeriesSession) and series.game.outcome):
                 return
             checks.turns_go_on(self._harness)
+        self.depths.update(checks.depths(app))
 
     def _frame(self, gestures):
         harness = self._harness

@@ -31,6 +31,7 @@ RECORDS = {
     "free handicap.sgf": "(;GM[1]SZ[7]HA[3]OPENING[free-handicap]CLOCK[2 3 1 2 0]WENGINE[level 1]"
     "PL[B])",
     "short of time.sgf": "(;GM[4]SZ[9]CLOCK[5 0 0 0 1];B[ee]BL[6])",
+    "out of time.sgf": "(;GM[1]SZ[9]CLOCK[1 1 1 1 0]TURNSECONDS[1.9];B[ee])",
     "open three.sgf": "(;GM[4]SZ[9]WENGINE[level 1];B[aa];W[ee];B[ai];W[fe];B[ia];W[de])",
     "lost.sgf": "(;GM[4]SZ[9]WENGINE[level 1]RE[W+R];B[ee];W[ed];B[fe];W[fd];B[aa];W[dd];B[ai]"
     ";W[cd];B[bd];W[gd])",

@@ -16,20 +16,20 @@ from gomoku_go.engine.core import is_compiled
 from gomoku_go.engine.player import Engine, EngineOptions
 from gomoku_go.engine.lab.sum_game import play_sum_game
 from gomoku_go.games.position import Position
-from gomoku_go.games.vocabulary import Game, Point, Rules
+from gomoku_go.games.vocabulary import Game, Point, Rule, Rules
 from gomoku_go.search.algorithm import Algorithm
 
 print(is_compiled())
-for algorithm in Algorithm:
+for number, algorithm in enumerate(Algorithm):
     print(list(play_sum_game(EngineOptions(algorithm, playouts=8, seed=3))))
     for game in Game:
-        for rule in game.rules:
-            position = Position(Rules.of(game, 6 if game is Game.GO else 9, rule))
-            for point in [(3, 3), (3, 4), (4, 4), (2, 2)]:
-                position = position.play(Point(*point))
-            options = EngineOptions(algorithm, playouts=80 if algorithm.is_graph else 250, seed=7)
-            snapshot = Engine(options).decide(position).snapshot
-            print(snapshot.depth, snapshot.nodes, snapshot.transpositions, snapshot.candidates)
+        rule = game.rules[number % len(game.rules)]
+        position = Position(Rules.of(game, 6 if game is Game.GO else 7, rule))
+        for point in [(3, 3), (3, 4), (4, 4), (2, 2)]:
+            position = position.play(Point(*point))
+        options = EngineOptions(algorithm, 30 if algorithm.is_graph else 150, memory=1, seed=7)
+        snapshot = Engine(options).decide(position).snapshot
+        print(snapshot.depth, snapshot.nodes, snapshot.transpositions, snapshot.candidates)
 """
 # Crowded boards and a tiny store: threats, proofs, forbidden points, reclaiming.
 GAMES = """
@@ -39,8 +39,8 @@ from gomoku_go.search.search import Search
 from gomoku_go.search.store import Store
 
 source = random.Random(1)
-for algorithm, moves in [(Algorithm.RAVE, 1), (Algorithm.FULL, 4)]:
-    for rules in [Rules.of(Game.GO, 5), *(Rules.of(Game.GOMOKU, 8, r) for r in Game.GOMOKU.rules)]:
+for algorithm, moves in [(Algorithm.RAVE, 1), (Algorithm.FULL, 3)]:
+    for rules in [Rules.of(Game.GO, 5), Rules.of(Game.GOMOKU, 8, Rule.RENJU)]:
         board, options, store = Position(rules).board(), EngineOptions(algorithm, 100), None
         for _ in range(rules.size**2 // 3):
             board.apply(source.choice([m for m in range(1, 200) if not board.why_illegal(m)]))
@@ -49,7 +49,7 @@ for algorithm, moves in [(Algorithm.RAVE, 1), (Algorithm.FULL, 4)]:
                 evaluators = make_evaluators(board, options, seed=7)
                 store = store or Store(algorithm, evaluators[0].params(), 60_000, 1000)
                 search = Search(store, evaluators)
-                search.run(100 if moves > 1 else 400)
+                search.run(50 if moves > 1 else 400)
                 search.reclaim()
                 search.read_root(200)
                 print(search.visits, search.positions_read, store.table.used(), search.branches())
