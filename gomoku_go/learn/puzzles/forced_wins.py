@@ -1,7 +1,6 @@
 """Gomoku's proofs, as puzzles need them. Effort is counted in moves made, so answers repeat."""
 
 from enum import Enum, auto
-from functools import reduce
 from typing import NamedTuple, cast
 
 from gomoku_go.engine.options import EngineOptions
@@ -52,22 +51,10 @@ class Prover:
         """Against the longest defence, from the position in which the win was found."""
         played = self._cells(after)
         cells = finished(self._solver.line(win, played, _LINE_EFFORT))
-        start = self._position.play(after) if after else self._position
-        return _with_last_block(start, tuple(map(self._board.point, cells[len(played) :])))
+        return tuple(map(self._board.point, cells[len(played) :]))
 
     def _cells(self, after: Point | None) -> list[int]:
         return [self._board.cell(after)] if after else []
-
-
-def _with_last_block(position: Position, line: tuple[Point, ...]) -> tuple[Point, ...]:
-    """Against two points of five the solver plays anywhere, but a player would block one."""
-    if len(line) < 2:
-        return line
-    before, five = reduce(Position.play, line[:-2], position), line[-1]
-    if before.refusal(five):
-        return line
-    other = five_point(before.play(five), before.to_move.opponent)
-    return (*line[:-2], five, other) if other and other != line[-2] else line
 
 
 def winning_line(position: Position, attacker: Colour, effort: int = THOROUGH) -> tuple[Point, ...]:
