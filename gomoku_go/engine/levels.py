@@ -32,13 +32,13 @@ class _Level(NamedTuple):
 
 _LEVELS = {
     Game.GOMOKU: (
-        _Level(6, 0.35),
-        _Level(9, 0.57),
-        _Level(16, 0.8),
-        _Level(35),
-        _Level(100),
-        _Level(300),
-        _Level(1300),
+        _Level(5, 0.34),
+        _Level(9, 0.56),
+        _Level(13, 0.8),
+        _Level(19),
+        _Level(60),
+        _Level(180),
+        _Level(750),
     ),
     Game.GO: (
         _Level(8, 0.08),

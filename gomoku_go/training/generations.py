@@ -29,6 +29,8 @@ class Generation:
     rate: float
     remembers: int
     """From how many generations' games, its own included, it learns."""
+    keeps: float = 0.0
+    """The last weights' share in a mean with the new ones, which then overfit less."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable, Mapping
 from itertools import islice
+from pathlib import Path
 from typing import Any, Generic
 
 import numpy as np
@@ -42,6 +43,10 @@ class NetworkTrainer(Trainer, Generic[Batch]):
         """By board size, from games as JSON holds them."""
         raise NotImplementedError
 
+    def blend(self, weights: Path, share: float, /) -> None:
+        """Move that share of the way to those weights."""
+        raise NotImplementedError
+
     def learn(self, data: GenerationData) -> str:
         torch.set_num_threads(data.workers.jobs)
         champion = self.parameters
@@ -61,6 +66,8 @@ class NetworkTrainer(Trainer, Generic[Batch]):
         steps, checkpoint = data.generation.steps, data.weights.with_suffix(".checkpoint")
         descent = Descent(self._learner, steps, data.generation.rate, checkpoint)
         descent.run(samples, data.seed, lambda step: data.progress(step / steps, f"step {step:,}"))
+        if data.generation.keeps:
+            self.blend(data.weights, data.generation.keeps)
         batch = held_out.batch(np.arange(min(len(held_out), _MEASURED)), np.random.default_rng(0))
         with torch.no_grad():
             return f"{sum(map(len, samples.values())):,} positions, {self._learner.fit(batch)}"

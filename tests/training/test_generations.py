@@ -4,6 +4,7 @@ import os
 import shutil
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -148,3 +149,13 @@ def test_a_folder_of_the_first_release_goes_on_from_its_last_weights(copy):
 def test_a_process_that_dies_ends_the_work():
     with closing(WorkerPool(2)) as workers, pytest.raises(BrokenExecutor):
         list(workers.map(os._exit, [1] * 1000))
+
+
+def test_a_generation_can_keep_a_share_of_the_last_weights(finished, tmp_path):
+    run(tmp_path, schedule=[replace(SCHEDULE[0], keeps=0.25)])
+    start, trained = (
+        np.load(finished / f"weights-{number}.npz")["hidden_bias"] for number in (0, 1)
+    )
+    blended = np.load(tmp_path / "weights-1.npz")["hidden_bias"]
+    assert trained.any()
+    assert np.allclose(blended, 0.25 * start + 0.75 * trained, atol=1e-5)

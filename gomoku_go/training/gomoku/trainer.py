@@ -25,8 +25,8 @@ FROM_NOTHING = (
     Generation(games=6000, playouts=300, steps=5000, rate=0.004, remembers=2),
 )
 TRAINING_ON = tuple(
-    Generation(games=10_000, playouts=400, steps=4000 * number, rate=0.004, remembers=number)
-    for number in (1, 2, 3, 4)
+    Generation(games=9000, playouts=320, steps=1600 * span, rate=0.003, remembers=span, keeps=0.5)
+    for span in (1, 2, 2, 2)
 )
 
 
@@ -57,6 +57,10 @@ class GomokuTrainer(NetworkTrainer[Batch]):
 
     def arrays(self) -> dict[str, np.ndarray]:
         return self._network.arrays()
+
+    def blend(self, weights: Path, share: float) -> None:
+        old, new = load_arrays(weights), self.arrays()
+        self._network.adopt({name: new[name] + share * (old[name] - new[name]) for name in new})
 
     def samples_of(self, games: Iterable[Any]) -> Mapping[int, Samples]:
         return samples_by_size(
