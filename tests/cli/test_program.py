@@ -23,12 +23,13 @@ def test_help_needs_no_heavy_import():
     assert not {"pygame", "numpy", "rich", "sgfmill"} & set(imports)
 
 
-def test_the_self_test_passes_and_no_worker_imports_pygame():
+def test_the_self_test_passes_and_each_process_imports_only_what_it_needs():
     status, out, imports = imports_of("self-test")
     assert status == (0 if is_compiled() else 1), out
     assert [row.split()[0] for row in out.splitlines()[1:]] == ["ok"] * 4
     assert imports.count("gomoku_go.engine.process.worker") > 1
     assert imports.count("pygame") == 1
+    assert imports.count("onnxruntime") == 2  # By the two workers that play Go.
 
 
 @posix_only

@@ -1,6 +1,4 @@
-import json
 import os
-import subprocess
 import sys
 from unittest import mock
 
@@ -14,13 +12,6 @@ from gomoku_go.ui.board.geometry import Geometry
 from gomoku_go.ui.platform.key_names import key_name
 from gomoku_go.ui.platform.sounds import Cue, Speaker, waveform
 
-TOUR = """
-import json, sys
-from gomoku_go.ui.app.tour import draw_every_screen
-
-print(json.dumps([draw_every_screen(), list(sys.modules)]))
-"""
-
 
 @pytest.fixture
 def unseen_window(monkeypatch, tmp_path):
@@ -28,13 +19,6 @@ def unseen_window(monkeypatch, tmp_path):
     monkeypatch.setenv("GOMOKU_GO_HOME", str(tmp_path))
     with main.open_window() as (window, app):
         yield window, app
-
-
-def test_every_screen_draws_and_only_the_worker_loads_the_networks_runtime():
-    printed = subprocess.check_output([sys.executable, "-c", TOUR], text=True)
-    screens, modules = json.loads(printed)
-    assert {"home", "go thinking", "counting", "result"} <= set(screens)
-    assert "onnxruntime" not in modules
 
 
 def test_a_dropped_file_opens_and_the_close_button_closes(unseen_window, tmp_path):
