@@ -215,6 +215,7 @@ class Referee:
         node = self.cursor.node
         if self.tree.result and self.tree.end is self._end and self.tree.holds(node):
             self.cursor.reset(node)
+            self._recall_count()  # The board may have been turned.
         else:
             self._take_up_end()
 

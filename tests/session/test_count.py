@@ -2,8 +2,10 @@
 
 import pytest
 
+from gomoku_go.games.symmetry import LEFT_TO_RIGHT
 from gomoku_go.games.vocabulary import Point
 from gomoku_go.records import files
+from gomoku_go.records.rotation import rotate
 from gomoku_go.session.game import GameSession
 from gomoku_go.session.referee import Phase
 from tests.session.tables import play
@@ -37,6 +39,13 @@ def test_the_player_may_give_stones_away(game, point):
     game.marking.toggle(point)
     game.accept_count()
     assert game.phase is Phase.OVER
+
+
+def test_the_dead_stones_follow_a_board_that_was_turned_in_the_review(game):
+    game.accept_count()
+    rotate(game.tree, LEFT_TO_RIGHT, game.node)
+    game.start()
+    assert game.dead == {Point(0, 4), Point(4, 3)}
 
 
 def test_a_false_marking_is_not_accepted_after_a_restart_either(game, engine):
