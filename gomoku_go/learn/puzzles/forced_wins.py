@@ -24,7 +24,6 @@ class Prover:
     """Seeks the attacker's wins in a position, or after one more move."""
 
     def __init__(self, position: Position, attacker: Colour, *, fours_only: bool = False) -> None:
-        self._position = position
         self._board = cast("GomokuBoard", position.board())
         table = ProofTable(_MEMORY // 16 if fours_only else _MEMORY)
         self._solver = Solver(self._board, attacker, table, fours_only=fours_only)
@@ -50,8 +49,8 @@ class Prover:
     def line(self, win: Win, after: Point | None = None) -> tuple[Point, ...]:
         """Against the longest defence, from the position in which the win was found."""
         played = self._cells(after)
-        cells = finished(self._solver.line(win, played, _LINE_EFFORT))
-        return tuple(map(self._board.point, cells[len(played) :]))
+        line = finished(self._solver.line(win, played, _LINE_EFFORT))
+        return tuple(map(self._board.point, line[len(played) :]))
 
     def _cells(self, after: Point | None) -> list[int]:
         return [self._board.cell(after)] if after else []
