@@ -60,8 +60,12 @@ def _other_command(chance, colour, size):
         return number(chance, chance.choice([0, 1, 5, 600]), 0.3)
 
     def bans():
-        names = chance.choices(["A1", "B2", "C3", "T19", "pass", "resign", ""], k=chance.randint(1, 4))
-        return f"{chance.choice(['allow', 'avoid'])} {chance.choice('bw')} {','.join(names)} {count()}"
+        names = chance.choices(
+            ["A1", "B2", "C3", "T19", "pass", "resign", ""], k=chance.randint(1, 4)
+        )
+        return (
+            f"{chance.choice(['allow', 'avoid'])} {chance.choice('bw')} {','.join(names)} {count()}"
+        )
 
     system = chance.choice(["none", "absolute", "byoyomi", "canadian"])
     values = " ".join(count() for _ in range(chance.choice([0, 1, 3, 3])))

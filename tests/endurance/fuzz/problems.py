@@ -14,7 +14,16 @@ from tests.endurance.fuzz.damage import damaged, near_points, number
 from tests.endurance.fuzz.quick_engine import QuickEngine
 from tests.session.doubles import Clock
 
-_MARKS = ["C[RIGHT]", "C[Wrong]", "C[正解 {0}]", "C[CHOICE]", "N[Correct]", "TE[1]", "BM[1]", "WV[]"]
+_MARKS = [
+    "C[RIGHT]",
+    "C[Wrong]",
+    "C[正解 {0}]",
+    "C[CHOICE]",
+    "N[Correct]",
+    "TE[1]",
+    "BM[1]",
+    "WV[]",
+]
 _MARKS += ["GB[1]", "GW[1]", ";C[+]", ";", "AE[aa]", "PL[W]"]
 _KINDS = ["fours", "threes", "forbidden", "defence", "capture", "ladder", "net", "life", "race"]
 

@@ -21,7 +21,14 @@ _HEADER = {
     "PB": WORDS,
     "PW": WORDS,
     "OPENING": ["swap", "swap2", "taraguchi-10", "free-handicap", "even", "soosyrv-8"],
-    "CLOCK": ["60 0 0 0 2", "0 10 1 3 0", "5 30 25 0 0", "0 0 0 0 0", "1 nan 1 1 1", "0.01 0 0 0 0"],
+    "CLOCK": [
+        "60 0 0 0 2",
+        "0 10 1 3 0",
+        "5 30 25 0 0",
+        "0 0 0 0 0",
+        "1 nan 1 1 1",
+        "0.01 0 0 0 0",
+    ],
     "TURNSECONDS": ["3.5", "9999999", "-1"],
     "WENGINE": ["level 1", "level 2.5", "level 9", "uct"],
 }
