@@ -79,11 +79,14 @@ class Tower(nn.Module):
         self.head = Convolution(_CHANNELS, _HEAD_CHANNELS, 1)
 
     def forward(self, planes: Tensor, size: Tensor) -> Tensor:
-        x = self.stem(planes).relu_()
-        for block in self.blocks:
-            x = block(x, size)
-        features: Tensor = self.head(x).relu_()
-        return features
+        # Training in 16 bits is half as fast again where the processor has them, and else slower.
+        in_16_bits = self.training and torch.cpu.get_capabilities().get("avx512_bf16", False)
+        with torch.autocast("cpu", torch.bfloat16, enabled=in_16_bits):
+            x = self.stem(planes).relu_()
+            for block in self.blocks:
+                x = block(x, size)
+            features: Tensor = self.head(x).relu_()
+        return features.float()
 
 
 class GoNetwork(nn.Module):
