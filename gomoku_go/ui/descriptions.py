@@ -39,10 +39,11 @@ def choice_made(tree: GameTree, node: Node) -> str:
     else:
         text = _("{player} took White.")
     colour = next(colour for colour, each in tree.seats.items() if each is seat)
-    if seat.is_human and not seat.name.strip() and len(tree.people) == 2:
+    name, other = (seat_names(tree.seats, each)[-1] for each in (colour, colour.opponent))
+    if name in {other, wording.colour_name(colour)}:  # It would not say who.
         opened = (colour is Colour.BLACK) != is_swapped_at(tree.last_node())
-        return text.format(player=_("The first player") if opened else _("The second player"))
-    return text.format(player=seat_names(tree.seats, colour)[-1])
+        name = _("The first player") if opened else _("The second player")
+    return text.format(player=name)
 
 
 def pairing(contenders: Sequence[Computer]) -> str:

@@ -86,9 +86,9 @@ def _draw_tag(painter: BoardPainter, point: Point, candidate: Candidate, look: _
 def _in_brief(candidate: Candidate) -> str:
     """Never a bare number, which would pass for a move's. Decided Go is told in points."""
     if candidate.wins_in:
-        return _("W{moves}").format(moves=candidate.wins_in)
+        return _("W·{moves}").format(moves=candidate.wins_in)
     if candidate.loses_in:
-        return _("L{moves}").format(moves=candidate.loses_in)
+        return _("L·{moves}").format(moves=candidate.loses_in)
     if candidate.lead is not None and not _DECIDED <= candidate.win_rate <= 1 - _DECIDED:
         return signed_lead(candidate.lead, decimals=int(abs(candidate.lead) < 9.95))
     return wording.percent(candidate.win_rate)

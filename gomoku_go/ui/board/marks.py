@@ -138,7 +138,7 @@ def _draw_losses(painter: BoardPainter, state: BoardState) -> None:
     size = max(0.28, theme.SMALL.size / painter.pitch)
     for point, moves in state.losses.items():
         painter.square(point, 0.74, PLAQUE)
-        painter.label(point, _("L{moves}").format(moves=moves), size, theme.GRID, weight="Medium")
+        painter.label(point, _("L·{moves}").format(moves=moves), size, theme.GRID, weight="Medium")
 
 
 def _draw_mark(painter: BoardPainter, point: Point, mark: Mark) -> None:

@@ -82,7 +82,7 @@ def draw_settings(frame: Frame, card: Area, session: LabSession) -> None:
     tip = _("How full the store of nodes is. When it fills, the least visited are dropped.")
     _draw_use(frame, row("pool", _("Node pool"), tip, height, 0), seen.pool if seen else None)
     tip = _("The records of wins and visits. Nodes that reach one position can share one.")
-    _draw_use(frame, row("table", _("Record table"), tip, height, 0), seen.table if seen else None)
+    _draw_use(frame, row("table", _("Hash table"), tip, height, 0), seen.table if seen else None)
 
 
 def _draw_algorithm(frame: Frame, rect: Area, session: LabSession) -> None:

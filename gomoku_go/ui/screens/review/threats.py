@@ -113,7 +113,7 @@ class ThreatsTab(Tab):
             return _win_headline(answer.finding, side, is_own=is_own), self._win_detail(answer)
         detail = _(
             "✓ holds, which means that no forced win was found against it. "
-            "A point marked L5 loses in 5."
+            "A point marked L·5 loses in 5."
         )
         if answer.untried and self._inquiry.has_ended:
             detail = wording.sentences(detail, _("Unmarked points were not tried."))

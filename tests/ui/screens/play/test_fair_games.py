@@ -3,9 +3,12 @@
 import json
 import random
 
+from gomoku_go.engine.options import EngineOptions
 from gomoku_go.games.opening_rules import Choice
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rules
+from gomoku_go.records.seats import Computer
 from gomoku_go.ui.board.state import Mark
+from gomoku_go.ui.descriptions import choice_made
 from tests.ui.kept import end, play
 
 
@@ -48,6 +51,16 @@ def test_two_people_play_taraguchi_through_the_offers(window):
     assert len(user.session.position.moves) == 6
     user.press("v")
     assert user.session.tree.root.children[0].children[0].choice == "swap"
+
+
+def test_a_choice_is_told_by_turn_order_where_the_names_would_not_say_whose_it_was(window):
+    user = window()
+    user.click("gomoku:change", "seating:two people", "opening:swap", "start", "h8", "choose:swap")
+    assert "The second player took Black." in user.reads()
+    tree, node = user.session.tree, user.session.node
+    first, second = (Computer(EngineOptions(level=level)) for level in (1, 2))
+    assert choice_made(tree.seat(first, first), node) == "The second player took Black."
+    assert choice_made(tree.seat(second, first), node) == "Level 2 took Black."
 
 
 def test_a_random_colour_is_drawn_again_for_each_rematch(window, monkeypatch):
