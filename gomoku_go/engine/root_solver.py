@@ -15,12 +15,14 @@ from gomoku_go.evaluation.gomoku.solver import ANY_LENGTH, Solver, Steps, finish
 from gomoku_go.games import cells
 from gomoku_go.games.gomoku.board import GomokuBoard
 from gomoku_go.games.position import Position
+from gomoku_go.games.vocabulary import Rule
 from gomoku_go.search.search import Branch, Search
 from gomoku_go.support.headroom import MEGABYTE, headroom
 
 # How many moves the solver may make for each iteration of the tree, which takes as long as about 8.
 _USUAL_RATE, _KEEN_RATE, _MOST_RATE = 0.45, 3.0, 12.0
 _CHECK_RATE = 0.18  # The part of that which goes to refuting the move about to be played.
+_RENJU_CHECK_RATE = 2.5  # So much more, since the network is slow to see wins on forbidden points.
 # The rate rises to the most between these distances of the win rate from a half.
 _EVEN, _DECIDED = 0.15, 0.45
 # It is keen while the proof number is small, and in a position that was set up, which is often a
@@ -195,7 +197,8 @@ class RootSolver:
             solver = Solver(self._board, cells.BOTH - self._board.to_move, self._table)
             self._checks[best.move] = _Task(solver, self._seek_loss(solver, best.move))
         spare = loss_rate - _USUAL_RATE + _CHECK_RATE if attacks else loss_rate
-        self._checks[best.move].credit += iterations * spare
+        extra = _RENJU_CHECK_RATE if self._board.rule is Rule.RENJU else 0
+        self._checks[best.move].credit += iterations * (spare + extra)
 
     def _tasks(self) -> list[_Task]:
         return [*self._attacks, *self._checks.values()]
