@@ -25,9 +25,9 @@ _CHECK_RATE = 0.18  # The part of that which goes to refuting the move about to 
 _RENJU_CHECK_RATE = 2.5  # So much more, since the network is slow to see wins on forbidden points.
 # The rate rises to the most between these distances of the win rate from a half.
 _EVEN, _DECIDED = 0.15, 0.45
-# It is keen while the proof number is small, and in a position that was set up, which is often a
-# composed puzzle that the network misjudges.
-_NEAR_PROOF, _FIRST_SIGN = 40, 4000  # Any proof number is small before that much work.
+# It is keen for its first moves, which find most wins, and while the proof number is small. So it
+# is in a position that was set up, which is often a composed puzzle that the network misjudges.
+_FIRST_WORK, _NEAR_PROOF = 16_000, 40
 _FIRST_TURN, _MOST_BETWEEN_TURNS = 64, 4096  # In iterations.
 _SHORTENING_RATE, _LEAST_SHORTENING, _MOST_SHORTENING = 8, 2000, 100_000
 _STEPS_AT_A_TIME = 4
@@ -184,8 +184,8 @@ class RootSolver:
         (best,) = self._search.branches(most=1)
         lead = self._search.win_rate(best) - 0.5
         search = self._by_threats.search
-        is_near = search.work > _FIRST_SIGN and search.root_proof < _NEAR_PROOF
-        rate = max(_rate(lead), _KEEN_RATE if is_near or self._is_set_up else 0)
+        is_keen = search.work < _FIRST_WORK or search.root_proof < _NEAR_PROOF or self._is_set_up
+        rate = max(_rate(lead), _KEEN_RATE if is_keen else 0)
         loss_rate = min(_rate(-lead), _KEEN_RATE)
         rate = max(rate, loss_rate)  # In a lost game, a forced win may be the only way out.
         attacks = [task for task in self._attacks if task.is_open]
