@@ -25,7 +25,7 @@ def test_a_leak_is_named(tmp_path, monkeypatch):
     deal, hoard = SeriesSession._new_game, []
 
     def deal_and_leak(series):
-        hoard.append(b"x" * 2**24)
+        hoard.append(b"x" * 2**25)  # Too large to fit in what earlier tests have freed.
         for _ in range(20):  # Many, since what earlier tests left may be closed meanwhile.
             files.enter_context(Path(os.devnull).open("rb"))  # noqa: SIM115
         return deal(series)

@@ -113,7 +113,7 @@ def test_the_shipped_model_is_its_parameters_quantised():
     arrays = load_weights(shipped_weights(), shapes)
     network.load_state_dict({name: torch.tensor(array) for name, array in arrays.items()})
     with torch.no_grad():
-        exact = network(torch.tensor(planes), torch.tensor([5.0]))
+        exact = network.eval()(torch.tensor(planes), torch.tensor([5.0]))
     policy, _ownership, values = Network(load_model(shipped_weights())).run(planes)
     assert np.mean(policy.argmax(1) == exact.policy.argmax(1).numpy()) > 0.8
     assert np.abs(values[:, 0] - exact.values[:, 0].numpy()).mean() < 0.6
