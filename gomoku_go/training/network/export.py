@@ -16,7 +16,7 @@ from gomoku_go.games.go.board import GoBoard
 from gomoku_go.training.network.labels import cell_of
 from gomoku_go.training.network.model import GoNetwork
 
-_CALIBRATION_SIZES = (9, 9, 9, 13, 19)
+_CALIBRATION_SIZES = (5, 9, 9, 9, 13, 19)  # The smallest board has the largest values.
 
 
 def quantised(network: GoNetwork) -> bytes:
