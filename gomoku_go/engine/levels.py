@@ -42,12 +42,12 @@ _LEVELS = {
     ),
     Game.GO: (
         _Level(8, 0.08),
-        _Level(10, 0.16),
-        _Level(12, 0.26),
-        _Level(14, 0.40),
-        _Level(16, 0.60),
-        _Level(20, 0.82),
-        _Level(32),
+        _Level(10, 0.15),
+        _Level(12, 0.23),
+        _Level(14, 0.35),
+        _Level(16, 0.53),
+        _Level(18, 0.71),
+        _Level(24, 0.92),
     ),
 }
 _ABOUT_FULL_STRENGTH = {Game.GOMOKU: _Level(30_000), Game.GO: _Level(1000)}

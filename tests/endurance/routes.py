@@ -50,7 +50,8 @@ def by(*steps):
                 names = [
                     name for name in inputs.harness.look()._drawn if name.startswith(step[:-1])
                 ]
-                yield inputs.click(inputs.chance.choice(names))
+                if names:  # Two people have no colour to choose, for one.
+                    yield inputs.click(inputs.chance.choice(names))
             else:
                 yield inputs.click(step)
 

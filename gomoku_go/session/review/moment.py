@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gomoku_go.engine.process.jobs import Job
 from gomoku_go.explain.comparison import Comparison, Continuation, compare
-from gomoku_go.games.vocabulary import Move, Point
+from gomoku_go.games.vocabulary import Game, Move, Point
 from gomoku_go.records.analysis import Analysis, Chances
 from gomoku_go.session.review import searching
 from gomoku_go.session.review.line_preview import LinePreview
@@ -102,7 +102,8 @@ class Moment:
         rival = self.found.search.alternatives.get(self.best.point)
         playouts = max(self._playouts, min(rival.effort, _MOST_PLAYOUTS) if rival else 0)
         after: Analysis = yield from searching.search(self.position.play(point), playouts)
-        if self.best.wins_in and not after.chances.forced_win:
+        is_gomoku = self.position.rules.game is Game.GOMOKU  # A file may claim a forced win at Go.
+        if is_gomoku and self.best.wins_in and not after.chances.forced_win:
             answer = yield from searching.find_defences(after.position, playouts)
             after = searching.with_defences(after, answer)
         self._settle(after.chances, continuation(point, after))
