@@ -12,7 +12,7 @@ from gomoku_go.session.glicko import Rating
 
 # Measured by matches: see docs/developing/figures.md.
 LEVEL_RATINGS = {
-    Game.GOMOKU: (550, 920, 1190, 1520, 1740, 2050, 2320, 2810),
+    Game.GOMOKU: (860, 1060, 1220, 1450, 1680, 2030, 2410, 2900),
     Game.GO: (350, 540, 850, 1090, 1470, 1660, 1850, 2250),
 }
 _LEVEL_DEVIATION = 60
