@@ -3,7 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from gomoku_go.engine import levels, pass_resign
@@ -126,7 +126,8 @@ class Engine:
                     turn.watch(snapshot())
             run.catch_up()
         self._was_solved = run.search.solved
-        return snapshot()
+        with closing(run):
+            return snapshot()
 
     def _begin(self, turn: _Turn) -> SearchRun:
         options = levels.search_options(self.options, turn.position.rules.game)

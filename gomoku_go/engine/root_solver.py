@@ -180,6 +180,10 @@ class RootSolver:
             self._last_turn = iterations
             self.next_turn = iterations + min(iterations // 2, _MOST_BETWEEN_TURNS)
 
+    def close(self) -> None:
+        """Its tasks refer back to it, which would keep the tables until a garbage collection."""
+        self._attacks, self._checks = [], {}
+
     def _give_credit(self, iterations: int) -> None:
         (best,) = self._search.branches(most=1)
         lead = self._search.win_rate(best) - 0.5

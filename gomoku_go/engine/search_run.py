@@ -106,6 +106,10 @@ class SearchRun:
             while not self.done:
                 self.advance()
 
+    def close(self) -> None:
+        if self._solver:
+            self._solver.close()
+
     def _advance_tree(self) -> None:
         search = self.search
         pause_at = self._solver.next_turn if self._solver else self._next_reading

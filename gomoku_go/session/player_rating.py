@@ -13,7 +13,7 @@ from gomoku_go.session.glicko import Rating
 # Measured by matches: see docs/developing/figures.md.
 LEVEL_RATINGS = {
     Game.GOMOKU: (860, 1060, 1220, 1450, 1680, 2030, 2410, 2900),
-    Game.GO: (350, 540, 850, 1090, 1470, 1660, 1850, 2250),
+    Game.GO: (550, 700, 850, 1230, 1420, 1800, 2180, 2610),
 }
 _LEVEL_DEVIATION = 60
 _FIRST_LEVEL, _FIRST_DEVIATION = 3, 600

@@ -1,5 +1,6 @@
 """The threat solver's part in choosing a move."""
 
+import gc
 from itertools import pairwise
 
 import pytest
@@ -10,6 +11,7 @@ from gomoku_go.engine.root_solver import RootSolver
 from gomoku_go.games.notation import point_name
 from gomoku_go.games.position import Position
 from gomoku_go.games.vocabulary import Colour, Game, Point, Rule, Rules
+from gomoku_go.search.store import Store
 from tests.games.diagrams import play
 
 
@@ -72,3 +74,17 @@ def test_a_seeded_search_repeats_however_the_time_is_sliced(monkeypatch):
 def test_the_weak_levels_do_without_it(monkeypatch):
     monkeypatch.setattr(RootSolver, "__init__", lambda *_: pytest.fail("a solver was made"))
     assert engine(level=7).decide(UNLIKELY_START).point
+
+
+def test_a_finished_search_frees_its_memory_without_the_cycle_collector():
+    def count():
+        return sum(isinstance(each, Store) for each in gc.get_objects())
+
+    gc.collect()
+    before = count()
+    gc.disable()
+    try:
+        engine(10).decide(UNLIKELY_START)  # So short that the solver is left unfinished.
+        assert count() == before
+    finally:
+        gc.enable()
