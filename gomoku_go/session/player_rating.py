@@ -16,7 +16,7 @@ LEVEL_RATINGS = {
     Game.GO: (550, 700, 850, 1230, 1420, 1800, 2180, 2610),
 }
 _LEVEL_DEVIATION = 60
-_FIRST_LEVEL, _FIRST_DEVIATION = 3, 600
+_FIRST_LEVEL, _FIRST_DEVIATION = 3, 800
 _WORTH_OF_HELP = 200
 _SURE = 150  # While the deviation is larger than this, the opponent errs on the gentle side.
 
