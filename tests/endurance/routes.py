@@ -50,8 +50,7 @@ def by(*steps):
                 names = [
                     name for name in inputs.harness.look()._drawn if name.startswith(step[:-1])
                 ]
-                if names:  # Two people have no colour to choose, for one.
-                    yield inputs.click(inputs.chance.choice(names))
+                yield inputs.click(inputs.chance.choice(names))
             else:
                 yield inputs.click(step)
 
@@ -107,7 +106,7 @@ ALL = (
     by("gomoku:change"),
     by("go:change"),
     by("watch:change"),
-    by("gomoku:change", "opening:*", "clock:*", "colour:*", "start"),
+    by("gomoku:change", "seating:against computer", "opening:*", "clock:*", "colour:*", "start"),
     by("gomoku:change", "rule:renju", "size:15", "opening:taraguchi-10", "start"),
     by("swap2.sgf"),
     by("taraguchi.sgf"),
